@@ -1,0 +1,7 @@
+-- A label belongs to the prompt, so the new reply after a rewind does not inherit it.
+CREATE TABLE labels (
+  prompt_id TEXT PRIMARY KEY,
+  stop_id TEXT NOT NULL,
+  kind TEXT NOT NULL,
+  labelled_at INTEGER NOT NULL
+) WITHOUT ROWID;

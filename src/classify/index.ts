@@ -1,0 +1,35 @@
+import type { Ending, ReplyKind } from '../types';
+
+/** Stored replies are read again when this changes. */
+export const READER_VERSION = '0';
+
+/** The user's own phrases for each kind. */
+export type Phrases = Partial<Record<ReplyKind, string[]>>;
+
+/** What was made of a stop's message. Ingest hands it on to `readReply`, so that the message is read once. */
+export interface StopReading {
+  ending: Ending;
+}
+
+export interface ReplyReading {
+  kind: ReplyKind;
+  /** From 0 to 1. */
+  confidence: number;
+}
+
+export function readStop(message: string | null): StopReading {
+  if (!message?.trimEnd().endsWith('?')) return { ending: 'done' };
+  return { ending: /shall i|want me to|should i/i.test(message.slice(-200)) ? 'offer' : 'question' };
+}
+
+/** `stop` is `null` for a prompt that answers none, such as "continue" after an API error. */
+export function readReply(text: string, _stop: StopReading | null, _phrases: Phrases = {}): ReplyReading {
+  const keywords: [ReplyKind, RegExp][] = [
+    ['keep-going', /^(keep going|continue|go on)\b/i],
+    ['yes', /^(y|yes|yeah|ok|sure|do it|go ahead|proceed)\b/i],
+    ['correction', /^(no, do|still|you forgot|that's wrong)\b/i],
+    ['no', /^(no|nope|not yet)\b/i],
+    ['answer', /^(\d|use)\b/i],
+  ];
+  return { kind: keywords.find(([, words]) => words.test(text))?.[0] ?? 'other', confidence: 0.5 };
+}

@@ -1,0 +1,45 @@
+import { Command } from 'commander';
+import { version } from '../../package.json';
+import { toOption } from './option';
+import type { CommandSpec } from './spec';
+import { checkCommands } from './specs/check';
+import { figureCommands } from './specs/figures';
+import { historyCommands } from './specs/history';
+import { installCommands } from './specs/install';
+import { labelCommands } from './specs/label';
+import { patternCommands } from './specs/patterns';
+import { replayCommands } from './specs/replay';
+import { reportCommands } from './specs/report';
+
+export const COMMANDS: CommandSpec[] = [
+  ...figureCommands,
+  ...replayCommands,
+  ...labelCommands,
+  ...patternCommands,
+  ...installCommands,
+  ...checkCommands,
+  ...reportCommands,
+  ...historyCommands,
+];
+
+export function createProgram(): Command {
+  const program = new Command('stopscore')
+    .description('Replay a Claude Code Stop hook over your own transcripts, and score it against what you replied.')
+    .version(version)
+    .option('--verbose', 'show the stack trace of an error')
+    .exitOverride();
+  for (const spec of COMMANDS) addCommand(program, spec);
+  return program;
+}
+
+function addCommand(program: Command, spec: CommandSpec): void {
+  const command = program.command(spec.usage, { isDefault: spec.usage === 'scoreboard' }).description(spec.summary);
+  for (const option of spec.options) command.addOption(toOption(option));
+  if (spec.examples) {
+    command.addHelpText('after', `\nExamples:\n${spec.examples.map((line) => `  stopscore ${line}`).join('\n')}`);
+  }
+  command.action(async (...args) => {
+    const { run } = await spec.load();
+    process.exitCode = (await run(...(args as never[]))) ?? 0;
+  });
+}

@@ -1,0 +1,59 @@
+import { closeSync, openSync, readdirSync, readFileSync, renameSync } from 'node:fs';
+import type Database from 'better-sqlite3';
+import { UserError } from '../errors';
+import { packagePath } from '../files';
+
+/** "Stop" in ASCII. */
+const APPLICATION_ID = 0x53746f70;
+
+/** Applies the files of `migrations` that the database has not seen, all or none. */
+export function migrate(store: Database.Database): void {
+  const migrations = readdirSync(packagePath('migrations')).sort();
+  if (formatOf(store, migrations.length) === migrations.length) return;
+
+  store
+    .transaction(() => {
+      // Another command may have got here first.
+      const format = formatOf(store, migrations.length);
+      if (format === migrations.length) return;
+      if (format > 0) backUp(store, format);
+      for (const name of migrations.slice(format)) store.exec(readFileSync(packagePath('migrations', name), 'utf8'));
+      store.pragma(`application_id = ${APPLICATION_ID}`);
+      store.pragma(`user_version = ${migrations.length}`);
+    })
+    .immediate();
+}
+
+function formatOf(store: Database.Database, newest: number): number {
+  const [owner, format, tables] = store
+    .prepare<[], [number, number, number]>(
+      'SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version',
+    )
+    .raw()
+    .get() as [number, number, number];
+  if (owner !== APPLICATION_ID && (owner !== 0 || format !== 0 || tables > 0)) {
+    throw new UserError(
+      `${store.name} is not a stopscore database, so it was left alone. Name another file with --db.`,
+    );
+  }
+  if (format > newest) {
+    throw new UserError(
+      `${store.name} was written by a newer stopscore (format ${format}; this one reads up to ${newest}). Upgrade stopscore.`,
+    );
+  }
+  return format;
+}
+
+function backUp(store: Database.Database, format: number): void {
+  const backup = `${store.name}.format-${format}.bak`;
+  const unfinished = `${backup}.part`;
+  closeSync(openSync(unfinished, 'w', 0o600));
+  // The connection that holds the write lock cannot vacuum, but a second one can still read.
+  const reader = new (store.constructor as typeof Database)(store.name, { readonly: true });
+  try {
+    reader.prepare('VACUUM INTO ?').run(unfinished);
+  } finally {
+    reader.close();
+  }
+  renameSync(unfinished, backup);
+}

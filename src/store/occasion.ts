@@ -1,0 +1,19 @@
+import type { Occasion } from '../types';
+
+/** The columns that stops and prompts share. Rows are read as arrays, which is several times quicker than as objects. */
+export const OCCASION_COLUMNS = (row: string) =>
+  ['id', 'session_id', 'time', 'project', 'model', 'version', 'headless'].map((name) => `${row}.${name}`).join(', ');
+
+export type OccasionRow = [string, string, number, string, string | null, string | null, number];
+
+export function toOccasion(row: [...OccasionRow, ...unknown[]]): Occasion {
+  return {
+    id: row[0],
+    sessionId: row[1],
+    time: row[2],
+    project: row[3],
+    model: row[4],
+    version: row[5],
+    headless: row[6] === 1,
+  };
+}

@@ -1,0 +1,36 @@
+import type { Prompt, PromptFacts, PromptOccasion, ReplyKind, Selection } from '../types';
+import type { Store } from './database';
+import { OCCASION_COLUMNS, type OccasionRow, toOccasion } from './occasion';
+import { parametersOf, selected } from './scope';
+
+/** Every selected prompt without its text, oldest first. Those that a rewind replaced count too: they were typed. */
+export function listPromptFacts(store: Store, selection: Selection, kind?: ReplyKind): PromptFacts[] {
+  return query<FactsRow>(store, FACTS, selection, kind).map(toFacts);
+}
+
+/** The selected prompts, oldest first. */
+export function listPrompts(store: Store, selection: Selection, kind?: ReplyKind): Prompt[] {
+  const columns = `${FACTS}, (SELECT text FROM prompt_texts WHERE key = p.key)`;
+  return query<[...FactsRow, string]>(store, columns, selection, kind).map((row) => ({
+    ...toFacts(row),
+    text: row[10],
+  }));
+}
+
+const KIND = 'coalesce(l.kind, p.kind)';
+const FACTS = `${OCCASION_COLUMNS('p')}, p.follows, p.stop_id, ${KIND}`;
+type FactsRow = [...OccasionRow, PromptOccasion, string | null, ReplyKind];
+
+function query<Row>(store: Store, columns: string, selection: Selection, kind?: ReplyKind): Row[] {
+  return store
+    .prepare<[object], Row>(
+      `SELECT ${columns} FROM prompts p LEFT JOIN labels l ON l.prompt_id = p.id
+       WHERE (@kind IS NULL OR ${KIND} = @kind) AND ${selected('prompts', 'p')} ORDER BY p.time, p.id`,
+    )
+    .raw()
+    .all({ ...parametersOf(store, selection), kind: kind ?? null });
+}
+
+function toFacts(row: [...FactsRow, ...unknown[]]): PromptFacts {
+  return Object.assign(toOccasion(row), { follows: row[7], stopId: row[8], kind: row[9] });
+}

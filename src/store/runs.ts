@@ -1,0 +1,90 @@
+import { UserError } from '../errors';
+import type { Outcome, Run } from '../types';
+import { type Store, write } from './database';
+
+export function createRun(store: Store, run: Omit<Run, 'id' | 'finishedAt'>): Run {
+  const { lastInsertRowid } = store
+    .prepare(
+      `INSERT INTO runs (hook, started_at, selection, workspace, list)
+       VALUES (@hook, @startedAt, @selection, @workspace, @list)`,
+    )
+    .run({ ...run, selection: JSON.stringify(run.selection) });
+  return { ...run, id: Number(lastInsertRowid), finishedAt: null };
+}
+
+export function finishRun(store: Store, run: number): void {
+  store.prepare('UPDATE runs SET finished_at = ? WHERE id = ?').run(Date.now(), run);
+}
+
+/** The runs over any of these sources, oldest first. */
+export function listRuns(store: Store, sources: string[]): Run[] {
+  return allRuns(store).filter((run) => run.selection.sources.some((source) => sources.some(overlaps(source))));
+}
+
+/** The run with this number, or for `last` the newest over these sources. */
+export function findRun(store: Store, sources: string[], name: string): Run {
+  const run =
+    name.toLowerCase() === 'last'
+      ? listRuns(store, sources).at(-1)
+      : allRuns(store).find(({ id }) => id === Number(name));
+  if (run) return run;
+  throw new UserError(
+    `There is no run "${name}". Name one by its number or as "last"; \`stopscore replay\` makes one.`,
+  );
+}
+
+export function saveOutcomes(store: Store, run: number, outcomes: Iterable<[stopId: string, Outcome]>): void {
+  const insert = store.prepare('INSERT OR REPLACE INTO outcomes VALUES (?, ?, ?, ?, ?, ?, ?, ?)');
+  write(store, () => {
+    for (const [stopId, { verdict, reason, durationMs, minimalTranscript, fidelity, doubt }] of outcomes) {
+      insert.run(run, stopId, verdict, reason, durationMs, minimalTranscript ? 1 : 0, fidelity, doubt);
+    }
+  });
+}
+
+/** A run's outcomes by stop id: all of them, or those of the stops named. */
+export function loadOutcomes(store: Store, run: number, stopIds?: string[]): Map<string, Outcome> {
+  const rows = store
+    .prepare<[object], OutcomeRow>(
+      `SELECT stop_id, verdict, reason, duration_ms, minimal_transcript, fidelity, doubt FROM outcomes
+       WHERE run = @run ${stopIds ? 'AND stop_id IN (SELECT value FROM json_each(@ids))' : ''}`,
+    )
+    .raw()
+    .all({ run, ids: JSON.stringify(stopIds ?? []) });
+  return new Map(rows.map((row) => [row[0], toOutcome(row)]));
+}
+
+type OutcomeRow = [
+  string,
+  Outcome['verdict'],
+  string | null,
+  number | null,
+  number,
+  Outcome['fidelity'],
+  string | null,
+];
+
+function toOutcome([, verdict, reason, durationMs, minimalTranscript, fidelity, doubt]: OutcomeRow): Outcome {
+  return {
+    verdict,
+    reason,
+    durationMs: durationMs ?? undefined,
+    minimalTranscript: minimalTranscript === 1,
+    fidelity: fidelity ?? undefined,
+    doubt: doubt ?? undefined,
+  };
+}
+
+function allRuns(store: Store): Run[] {
+  return store
+    .prepare<[], Omit<Run, 'selection'> & { selection: string }>(
+      `SELECT id, hook, started_at AS startedAt, finished_at AS finishedAt, selection, workspace, list
+       FROM runs ORDER BY id`,
+    )
+    .all()
+    .map((row) => ({ ...row, selection: JSON.parse(row.selection) }));
+}
+
+function overlaps(one: string): (other: string) => boolean {
+  return (other) => `${one}/`.startsWith(`${other}/`) || `${other}/`.startsWith(`${one}/`);
+}

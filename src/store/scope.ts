@@ -1,0 +1,46 @@
+import { sep } from 'node:path';
+import type { Selection } from '../types';
+import type { Store } from './database';
+
+/** SQL for the files of the selected sources. */
+export const IN_SCOPE = 'IN (SELECT value FROM json_each(@files))';
+
+/** The keys of the files that were ever read under these sources. */
+export function filesUnder(store: Store, sources: string[]): number[] {
+  const find = store
+    .prepare<[string, string, string], number>('SELECT key FROM files WHERE path = ? OR (path > ? AND path < ?)')
+    .pluck();
+  return sources.flatMap((source) => {
+    const folder = source.endsWith(sep) ? source : source + sep;
+    return find.all(source, folder, `${folder}\u{10ffff}`);
+  });
+}
+
+/** The parameters that `selected` and `IN_SCOPE` refer to. */
+export function parametersOf(store: Store, selection: Selection) {
+  return {
+    files: JSON.stringify(filesUnder(store, selection.sources)),
+    since: selection.since ?? Number.MIN_SAFE_INTEGER,
+    until: selection.until ?? Number.MAX_SAFE_INTEGER,
+    project: selection.project ?? null,
+    model: selection.model ?? null,
+  };
+}
+
+/** SQL that holds for a row that is selected and is the winning copy of its record. */
+export function selected(table: 'stops' | 'prompts', row: string): string {
+  return `${row}.time >= @since AND ${row}.time < @until
+    AND (@project IS NULL OR instr(lower(${row}.project), lower(@project)))
+    AND (@model IS NULL OR instr(lower(${row}.model), lower(@model)))
+    AND ${winningCopy(table, row)}`;
+}
+
+/** The earliest copy wins, then the one in the original session, then the lowest session id. */
+export function winningCopy(table: 'stops' | 'prompts', row: string): string {
+  const rank = (copy: string) =>
+    `(${copy}.time, ${copy}.copied, ${copy}.session_id, (SELECT path FROM files WHERE key = ${copy}.file))`;
+  return `+${row}.file ${IN_SCOPE} AND NOT EXISTS (
+    SELECT 1 FROM ${table} rival
+    WHERE rival.id = ${row}.id AND rival.file != ${row}.file AND +rival.file ${IN_SCOPE}
+      AND ${rank('rival')} < ${rank(row)})`;
+}
