@@ -1,7 +1,9 @@
 import type { Ending, ReplyKind } from '../types';
 
-/** Stored replies are read again when this changes. */
-export const READER_VERSION = '0';
+declare const READER_HASH: string | undefined;
+
+/** Stored replies are read again when this changes. The build sets it to a hash of this folder and the model. */
+export const READER_VERSION = typeof READER_HASH === 'string' ? READER_HASH : 'unbuilt';
 
 /** The user's own phrases for each kind. */
 export type Phrases = Partial<Record<ReplyKind, string[]>>;
@@ -32,4 +34,9 @@ export function readReply(text: string, _stop: StopReading | null, _phrases: Phr
     ['answer', /^(\d|use)\b/i],
   ];
   return { kind: keywords.find(([, words]) => words.test(text))?.[0] ?? 'other', confidence: 0.5 };
+}
+
+/** Why the reader gives this reply to this message its kind, in one line. It quotes the reply, so it is foreign text. */
+export function explainReply(text: string, message: string | null, phrases: Phrases = {}): string {
+  return `its first words read as ${readReply(text, readStop(message), phrases).kind}`;
 }
