@@ -1,0 +1,39 @@
+import type { Outcome, Stop } from '../types';
+
+export interface WorkspaceOptions {
+  /** The folder that the session was started in. */
+  project: string;
+  /** An empty folder for this session alone. The hook may be let write to `root` in it, and to nothing else there. */
+  scratch: string;
+  /** Today's files or folders of the hook. `to` is relative to the project. */
+  hookFiles: { from: string; to: string }[];
+  /** The hook will see `root` at the path `liveRoot`, with `mounts` in place. */
+  inPlace: boolean;
+  /** The sandbox can show a real folder as writable while the writes go elsewhere. Without that, it is copied. */
+  overlays: boolean;
+}
+
+/** A project's files, moved from one stop of a session to the next. */
+export interface Workspace {
+  /** The top of the rebuilt checkout. */
+  root: string;
+  /** The folder that `root` stands for: the project, or the top of the repository that it lies in. */
+  liveRoot: string;
+  /** Undoes what the hook did to the project's files, and brings them to this stop. Stops may be left out. */
+  advance(stop: Stop, transcript: { path: string; endOffset: number } | undefined): Promise<Rebuilt | Skipped>;
+}
+
+export interface Rebuilt extends Pick<Outcome, 'fidelity' | 'doubt'> {
+  mounts: Mount[];
+}
+
+/** A real folder that the hook must see at the existing folder `at`, relative to `root`. */
+export interface Mount {
+  live: string;
+  at: string;
+  kind: 'read-only' | 'overlay';
+}
+
+export interface Skipped {
+  skipped: string;
+}
