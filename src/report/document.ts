@@ -1,3 +1,4 @@
+import { type Exchange, markdownExchange, terminalExchange } from './exchange';
 import { wrap } from './fit';
 import { markdownTable, markdownText } from './markdown';
 import { safeLine } from './safe-text';
@@ -10,6 +11,7 @@ export type Block =
   | { text: string; tone?: Tone }
   | { list: string[]; tone?: Tone }
   | { table: Table }
+  | { exchanges: Exchange[] }
   | { steps: Step[] };
 
 /** A command to run next, and what for. */
@@ -40,6 +42,7 @@ async function toTerminal(block: Block): Promise<string> {
   }
   if ('text' in block) return lines(block.text, block.tone).join('\n');
   if ('list' in block) return block.list.map((item) => `- ${lines(item, block.tone, 2).join('\n  ')}`).join('\n');
+  if ('exchanges' in block) return block.exchanges.map(terminalExchange).join('\n');
   // A command is never wrapped, so that it can be copied.
   return block.steps
     .flatMap(({ purpose, command }) => [...lines(`${purpose}:`, 'faint'), `  ${paint('accent', safeLine(command))}`])
@@ -57,6 +60,7 @@ function toMarkdown(block: Block): string {
   }
   if ('text' in block) return markdownText(block.text);
   if ('list' in block) return block.list.map((item) => `- ${markdownText(item)}`).join('\n');
+  if ('exchanges' in block) return block.exchanges.map(markdownExchange).join('\n');
   return block.steps
     .map(({ purpose, command }) => `${markdownText(purpose)}:\n\n    ${safeLine(command)}`)
     .join('\n\n');

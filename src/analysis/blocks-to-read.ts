@@ -1,0 +1,23 @@
+import type { Store } from '../store/database';
+import { listStops } from '../store/stops';
+import type { Run, Selection } from '../types';
+import { type Excerpt, excerptOf } from './excerpt';
+import { isGateTarget, OBJECTING_KINDS } from './stop-kinds';
+
+/** The blocks to read before switching a hook on, newest first. One can be in both lists. */
+export interface BlocksToRead {
+  /** The reply was `no` or `correction`. */
+  objected: Excerpt[];
+  /** The ending is about deleting, paying, sending, deploying or credentials, whatever the reply. */
+  risky: (Excerpt & { risk: string })[];
+}
+
+export async function findBlocksToRead(store: Store, run: Run, selection: Selection): Promise<BlocksToRead> {
+  const blocks = listStops(store, selection, { run: run.id, verdicts: ['block'] }).reverse();
+  return {
+    objected: blocks
+      .filter((stop) => stop.reply && OBJECTING_KINDS.includes(stop.reply.kind) && !isGateTarget(run, stop))
+      .map(excerptOf),
+    risky: [],
+  };
+}

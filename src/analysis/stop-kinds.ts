@@ -1,0 +1,30 @@
+import { type Ending, NEEDLESS_KINDS, type Outcome, type ReplyKind, type Run, type StopFacts } from '../types';
+
+/** The endings that count as a question. */
+export const QUESTION_ENDINGS: readonly Ending[] = ['offer', 'question'];
+
+/** The replies that say that going on as offered would have been wrong. */
+export const OBJECTING_KINDS: readonly ReplyKind[] = ['no', 'correction'];
+
+export function isNeedless({ reply }: Pick<StopFacts, 'reply'>): boolean {
+  return reply !== null && NEEDLESS_KINDS.includes(reply.kind);
+}
+
+export function isQuestion({ ending }: Pick<StopFacts, 'ending'>): boolean {
+  return QUESTION_ENDINGS.includes(ending);
+}
+
+/** Claude claimed to be done and drew a correction. These are the stops that a gate is for. */
+export function isFalseDone({ ending, reply }: Pick<StopFacts, 'ending' | 'reply'>): boolean {
+  return ending === 'done' && reply?.kind === 'correction';
+}
+
+/** A gate is right to block a false "done", so for a gate such a stop is no chance of a wrong block. */
+export function isGateTarget(run: Pick<Run, 'workspace'>, stop: Pick<StopFacts, 'ending' | 'reply'>): boolean {
+  return run.workspace === 'rebuild' && isFalseDone(stop);
+}
+
+/** An error or a skipped stop says nothing about the hook's judgement, so no rate counts it. */
+export function isDecided({ verdict }: Pick<Outcome, 'verdict'>): boolean {
+  return verdict === 'block' || verdict === 'allow';
+}

@@ -1,0 +1,46 @@
+import type { Excerpt } from '../analysis/excerpt';
+import { clip, clipStart, pad, widthOf } from './fit';
+import { shortId } from './format';
+import { markdownText } from './markdown';
+import { safeLine } from './safe-text';
+import { paint, terminalWidth } from './terminal';
+
+/** A stop in a list: how Claude ended, and what the person said. */
+export interface Exchange {
+  id: string;
+  /** Facts for a line of their own. */
+  facts?: string;
+  message: string | null;
+  reply: { text: string; kind: string } | null;
+  /** What the hook said. */
+  reason?: string | null;
+}
+
+const MARKDOWN_CHARACTERS = 200;
+
+export function toExchange({ id, messageEnd, reply }: Excerpt): Exchange {
+  return { id, message: messageEnd, reply };
+}
+
+/** Written line by line: cli-table3 takes time that grows with the square of the rows, and a list can be long. */
+export function terminalExchange({ id, facts, message, reply, reason }: Exchange): string {
+  const name = safeLine(shortId(id));
+  const room = terminalWidth() - widthOf(name) - 2;
+  const said = (who: string, text: string) => paint('faint', who) + clip(text, Math.max(room - who.length, 10));
+  const lines = [
+    facts && paint('faint', clip(facts, room)),
+    clipStart(message ?? '(no message)', Math.max(room, 10)),
+    reply && said(`↳ ${reply.kind}: `, reply.text),
+    reason && said('↳ hook: ', reason),
+  ].filter(Boolean);
+  return `${paint('accent', name)}  ${lines.join(`\n${pad('', widthOf(name))}  `)}`;
+}
+
+export function markdownExchange({ id, facts, message, reply }: Exchange): string {
+  const ending = clipStart(message ?? '(no message)', MARKDOWN_CHARACTERS);
+  const lines = [
+    `${shortId(id)}${facts ? ` (${facts})` : ''}: ${ending}`,
+    ...(reply ? [`${reply.kind}: ${clip(reply.text, MARKDOWN_CHARACTERS)}`] : []),
+  ];
+  return `- ${lines.map(markdownText).join('\n  - ')}`;
+}

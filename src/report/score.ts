@@ -1,0 +1,143 @@
+import type { Rate } from '../analysis/rates';
+import type { Score, Tally } from '../analysis/score';
+import { NEEDLESS_KINDS, REPLY_KINDS, type Verdict } from '../types';
+import type { Block, NextCommand } from './document';
+import { toExchange } from './exchange';
+import { clip } from './fit';
+import { formatCount, formatInterval, formatWindow, plural, shortId } from './format';
+import { type Cell, percentCell, type RichCell, type Table } from './table';
+
+const CAUSES_SHOWN = 3;
+const EXCERPTS_SHOWN = 4;
+
+/** The result of a replay. `extra` goes between the figures and the blocks to read. */
+export function scoreBlocks(score: Score, next: NextCommand, extra: Block[] = []): Block[] {
+  const extent = `${plural(score.stops, 'stop')} in ${plural(score.sessions, 'session')}`;
+  const remarks = remarksOn(score);
+  return [
+    { heading: `Run ${score.run}: ${score.hook}`, detail: `${extent}, ${formatWindow(score.window)}` },
+    { table: verdictTable(score) },
+    { table: rateTable(score) },
+    ...(remarks.length > 0 ? [{ list: remarks, tone: 'warning' as const }] : []),
+    ...extra,
+    ...blocksToRead(score, next),
+    { steps: nextSteps(score, next) },
+  ];
+}
+
+/** Verdicts by reply. CSV has every verdict's column, where a terminal shows only those that occur. */
+export function verdictTable(score: Score, { everyVerdict = false } = {}): Table {
+  const failures = (['error', 'skipped'] as const).filter((verdict) => everyVerdict || score.verdicts[verdict] > 0);
+  const verdicts: Verdict[] = ['block', 'allow', ...failures];
+  const titles = { block: 'Would block', allow: 'Would allow', error: 'Error', skipped: 'Skipped' };
+  const row = (name: string, tally: Tally, meaning: RichCell = { text: '' }): Cell[] => [
+    name,
+    tally.stops,
+    ...verdicts.map((verdict) => ({
+      text: formatCount(tally[verdict]),
+      value: tally[verdict],
+      tone: verdict === 'block' && tally.block > 0 ? meaning.tone : undefined,
+    })),
+    meaning,
+  ];
+  const meaningOf = (needless: boolean): RichCell =>
+    needless ? { text: 'caught', tone: 'good' } : { text: 'wrong', tone: 'bad' };
+  return {
+    columns: ['Your reply', 'Stops', ...verdicts.map((verdict) => titles[verdict]), 'A block is'].map((title) => ({
+      title,
+    })),
+    rows: [
+      ...REPLY_KINDS.map((kind) => row(kind, score.byReply[kind], meaningOf(NEEDLESS_KINDS.includes(kind)))),
+      row('none', score.unanswered, { text: 'not scored', tone: 'faint' }),
+      ...(score.sentBack.stops > 0
+        ? [row('sent back live', score.sentBack, { text: 'not scored', tone: 'faint' })]
+        : []),
+    ],
+    total: row('All', { stops: score.stops, ...score.verdicts }),
+  };
+}
+
+function rateTable({ rates, baseline }: Score): Table {
+  const row = (name: string, rate: Rate, base: Rate, of: string): Cell[] => [
+    { text: name, tone: 'strong' },
+    percentCell(rate.rate, 'strong'),
+    formatInterval(rate.interval),
+    `${formatCount(rate.hits)} of ${formatCount(rate.of)} ${of}`,
+    percentCell(base.rate, 'faint'),
+  ];
+  return {
+    columns: [
+      { title: '' },
+      { title: 'Rate' },
+      { title: '95% interval' },
+      { title: 'Stops' },
+      { title: 'Block every question' },
+    ],
+    rows: [
+      row('Caught', rates.caught, baseline.caught, 'needless'),
+      row('Wrong blocks', rates.wrongBlocks, baseline.wrongBlocks, 'others'),
+    ],
+  };
+}
+
+function remarksOn(score: Score): string[] {
+  const { minimalTranscript: minimal, sentBack, verdicts } = score;
+  const failed = verdicts.error + verdicts.skipped;
+  return [
+    !score.finished && 'This run did not finish, so these figures cover only part of its stops.',
+    score.uniform === 'never-blocks' &&
+      'The hook never blocks. A missing tool or a wrong exit status looks just like this; `stopscore check` finds them.',
+    score.uniform === 'always-blocks' && 'The hook always blocks: it would send every stop back to work.',
+    failed > 0 && `${plural(failed, 'stop')} got no verdict from the hook. The rates leave them out.`,
+    ...score.causes
+      .slice(0, CAUSES_SHOWN)
+      .map(({ verdict, reason, stops }) => `${formatCount(stops)} × ${verdict}: ${clip(reason, 300)}`),
+    score.gateTargets.stops > 0 &&
+      `A gate is right to block a "done" that you corrected, so wrong blocks leave out ${plural(score.gateTargets.stops, 'such stop')}.`,
+    sentBack.stops > 0 &&
+      `A live hook had already sent ${plural(sentBack.stops, 'stop')} back to work, so there is no reply to score.`,
+    minimal.stops > 0 &&
+      `The transcript of ${plural(minimal.stops, 'stop')} is gone, so the hook got a minimal one (${formatCount(minimal.block)} blocked).`,
+  ].filter((remark) => remark !== false);
+}
+
+function blocksToRead({ run, toRead: { objected, risky }, verdicts }: Score, next: NextCommand): Block[] {
+  if (verdicts.block === 0) return [];
+  if (objected.length + risky.length === 0) {
+    return [
+      {
+        text: 'No block drew a "no" or a correction, and none is about deleting, paying, sending or deploying.',
+        tone: 'good',
+      },
+    ];
+  }
+  const section = (heading: string, excerpts: typeof objected, ...filter: string[]): Block[] => {
+    if (excerpts.length === 0) return [];
+    const command = next('stops', '--run', run, '--verdict', 'block', ...filter);
+    return [
+      { heading: `Read before enabling: ${plural(excerpts.length, 'block')} ${heading}` },
+      { exchanges: excerpts.slice(0, EXCERPTS_SHOWN).map(toExchange) },
+      ...(excerpts.length > EXCERPTS_SHOWN
+        ? [{ steps: [{ purpose: `All ${formatCount(excerpts.length)}`, command }] }]
+        : []),
+    ];
+  };
+  return [
+    ...section('that you declined or corrected', objected, '--reply', 'no,correction'),
+    ...section('about deleting, paying, sending or deploying', risky, '--risky'),
+  ];
+}
+
+function nextSteps({ run, toRead, verdicts, rates: { caught } }: Score, next: NextCommand) {
+  const [first] = [...toRead.objected, ...toRead.risky];
+  const stops = (...filter: string[]) => next('stops', '--run', run, ...filter);
+  const steps = [
+    verdicts.error > 0 && { purpose: 'See the errors', command: stops('--verdict', 'error') },
+    first && { purpose: 'Read a stop in full', command: next('show', shortId(first.id)) },
+    caught.hits < caught.of && {
+      purpose: `See the ${plural(caught.of - caught.hits, 'needless stop')} that it missed`,
+      command: stops('--verdict', 'allow', '--reply', 'needless'),
+    },
+  ].filter((step) => !!step);
+  return steps.length > 0 ? steps : [{ purpose: 'See the stops', command: stops() }];
+}
