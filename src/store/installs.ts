@@ -1,6 +1,33 @@
 import type { Store } from './database';
 
-/** When a hook was switched on with `install`, oldest first. */
-export function listInstallTimes(store: Store): number[] {
-  return store.prepare<[], number>('SELECT installed_at FROM installs ORDER BY installed_at').pluck().all();
+/** When a hook was switched on with `install`, oldest first: for any of these sources, or without them anywhere. */
+export function listInstallTimes(store: Store, sources?: string[]): number[] {
+  return store
+    .prepare<[object], number>(
+      `SELECT installed_at FROM installs
+       WHERE @sources IS NULL OR EXISTS (
+         SELECT 1 FROM json_each(sources) own, json_each(@sources) asked
+         WHERE instr(own.value || '/', asked.value || '/') = 1 OR instr(asked.value || '/', own.value || '/') = 1)
+       ORDER BY installed_at`,
+    )
+    .pluck()
+    .all({ sources: sources ? JSON.stringify(sources) : null });
+}
+
+/** Notes that the hook is on in this settings file, and gives the time since when: a repeat keeps the first date. */
+export function recordInstall(store: Store, settingsPath: string, sources: string[]): number {
+  const since = store
+    .prepare<[string], number>('SELECT installed_at FROM installs WHERE settings_path = ? AND removed_at IS NULL')
+    .pluck()
+    .get(settingsPath);
+  if (since !== undefined) return since;
+  const now = Date.now();
+  store.prepare('INSERT INTO installs VALUES (?, ?, NULL, ?)').run(settingsPath, now, JSON.stringify(sources));
+  return now;
+}
+
+export function recordRemoval(store: Store, settingsPath: string): void {
+  store
+    .prepare('UPDATE installs SET removed_at = ? WHERE settings_path = ? AND removed_at IS NULL')
+    .run(Date.now(), settingsPath);
 }
