@@ -1,0 +1,21 @@
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+
+/** The config folders in which the client keeps its transcripts. */
+export function defaultConfigFolders(): string[] {
+  const chosen = process.env.CLAUDE_CONFIG_DIR;
+  if (chosen) return [chosen];
+  return [join(homedir(), '.claude'), join(process.env.XDG_CONFIG_HOME || join(homedir(), '.config'), 'claude')];
+}
+
+/** The part of a config folder that holds the sessions. */
+export const PROJECTS_FOLDER = 'projects';
+
+export function isTranscriptName(name: string): boolean {
+  return name.toLowerCase().endsWith('.jsonl');
+}
+
+/** A subagent ends with SubagentStop, and nobody types to it, so its files need not be opened. */
+export function isSubagentFile(name: string, folder: string): boolean {
+  return /^agent-[\w-]*[\da-f]{7}\.jsonl$/.test(name) || /[\\/]subagents$/.test(folder);
+}

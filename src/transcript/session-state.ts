@@ -1,0 +1,75 @@
+import type { StopContext } from '../types';
+import { type Background, noteExit } from './background';
+import type { Found } from './found';
+import type { Line } from './line-index';
+import { asFields, asText, type Fields, isHeadless, timeOf } from './record';
+
+/** What the client knew at a point of the transcript. It is stored as JSON, to go on from there later. */
+export interface SessionState extends Background {
+  project?: string;
+  cwd?: string;
+  sessionId?: string;
+  version?: string;
+  model?: string;
+  time?: number;
+  promptId?: string;
+  permissionMode?: string;
+  agentType?: string;
+  stopHookActive: boolean;
+  /** The latest stop was copied from another session. Prompts carry no such mark themselves. */
+  copied: boolean;
+}
+
+export function initialState(sessionId: string): SessionState {
+  return { sessionId, stopHookActive: false, copied: false, backgroundTasks: [], sessionCrons: [] };
+}
+
+/** Takes from a record whatever it tells of the session. */
+export function observe(state: SessionState, record: Fields): void {
+  const version = asText(record.version);
+  if (version && state.version && version !== state.version) noteExit(state);
+  state.version = version ?? state.version;
+  state.cwd = asText(record.cwd) ?? state.cwd;
+  state.project ??= state.cwd;
+  state.sessionId = asText(record.sessionId) ?? state.sessionId;
+  state.time = timeOf(record) ?? state.time;
+  state.promptId = asText(record.promptId) ?? state.promptId;
+  state.permissionMode = asText(record.permissionMode) ?? state.permissionMode;
+  state.agentType = asText(record.agentSetting) ?? state.agentType;
+}
+
+/** As `observe`, for the record that ends a turn. */
+export function observeStop(state: SessionState, record: Fields): void {
+  observe(state, record);
+  state.model = asText(record.requestedModel) ?? asText(asFields(record.message).model) ?? state.model;
+  state.copied = record.forkedFrom !== undefined || (record.requestSessionId ?? state.sessionId) !== state.sessionId;
+}
+
+/** Describes a record that was just observed. */
+export function describe(state: SessionState, record: Fields, line: Line): Found {
+  return {
+    id: asText(record.uuid) ?? '',
+    sessionId: state.sessionId ?? '',
+    time: state.time ?? 0,
+    project: state.project ?? '',
+    model: state.model ?? null,
+    version: state.version ?? null,
+    headless: isHeadless(record),
+    copied: state.copied || record.forkedFrom !== undefined,
+    endOffset: line.end,
+  };
+}
+
+export function contextOf(state: SessionState, record: Fields): StopContext {
+  return {
+    cwd: state.cwd ?? '',
+    gitBranch: asText(record.gitBranch),
+    entrypoint: asText(record.entrypoint),
+    promptId: state.promptId,
+    permissionMode: state.permissionMode,
+    agentType: state.agentType,
+    effort: asText(record.effort),
+    backgroundTasks: state.backgroundTasks,
+    sessionCrons: state.sessionCrons,
+  };
+}
