@@ -1,4 +1,6 @@
+import { dayOf } from '../analysis/calendar';
 import type { NextCommand } from '../report/document';
+import type { Selection } from '../types';
 import type { SelectionOptions } from './spec';
 
 const SOURCE_FLAGS = { from: '--from', db: '--db', config: '--config', timezone: '--timezone' } as const;
@@ -9,6 +11,19 @@ export function nextCommandFor(options: SelectionOptions): NextCommand {
     [options[name as keyof typeof SOURCE_FLAGS] ?? []].flat().flatMap((value) => [flag, value]),
   );
   return (...words) => ['stopscore', ...words, ...sourceWords].map(quote).join(' ');
+}
+
+/** The flags that give a command which takes all of the history the same selection as this one. */
+export function narrowingFlags(options: SelectionOptions, { since }: Selection): string[] {
+  const flags = {
+    '--since': options.since ?? (options.week === undefined && since !== undefined ? dayOf(since).label : undefined),
+    '--until': options.until,
+    '--week': options.week,
+    '--week-start': options.weekStart,
+    '--project': options.project,
+    '--model': options.model,
+  };
+  return Object.entries(flags).flatMap(([flag, value]) => (value === undefined ? [] : [flag, value]));
 }
 
 function quote(word: string | number): string {

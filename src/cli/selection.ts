@@ -1,13 +1,17 @@
 import { MONDAY, type Span, startOfDay, WEEKDAYS, weekOf } from '../analysis/calendar';
 import { parseDate } from '../analysis/dates';
 import { UsageError } from '../errors';
+import { formatWindow } from '../report/format';
 import { stopTimeRange } from '../store/stops';
 import type { Selection } from '../types';
 import type { History } from './history';
+import { note } from './output';
 import type { SelectionOptions } from './spec';
 
 /** What a command covers when no flag names a date. It is counted back from the newest stop. */
 export type DefaultWindow = 'all' | '7 days' | '12 weeks';
+
+const DATE_FLAGS = ['all', 'week', 'since', 'until'] as const;
 
 /** Reads the shared flags. From here on, the process's local time is that of `--timezone`. */
 export async function selectionFrom(
@@ -37,8 +41,23 @@ export function weekStartFrom({ weekStart }: SelectionOptions): number {
   throw new UsageError(`--week-start "${weekStart}" is not a day of the week. Name one, such as monday or sunday.`);
 }
 
+export function namesDates(options: SelectionOptions): boolean {
+  return DATE_FLAGS.some((name) => options[name] !== undefined);
+}
+
+/** Says why a selection holds no stop, so that a mistyped filter does not pass for a quiet week. */
+export function noteEmptySelection({ store, sources }: History, selection: Selection): void {
+  const history = stopTimeRange(store, { sources });
+  const filters = (['project', 'model'] as const).flatMap((name) =>
+    selection[name] === undefined ? [] : [` with "${selection[name]}" in its ${name}`],
+  );
+  const covered = history && formatWindow({ since: history.first, until: history.last + 1 });
+  const reach = covered ? `The history covers ${covered}.` : 'The history holds no stops yet.';
+  note(`No stop${filters.join(' and')} was found (${formatWindow(selection)}). ${reach}`);
+}
+
 async function windowFrom(options: SelectionOptions, weekStart: number): Promise<Partial<Span> | undefined> {
-  const given = (['all', 'week', 'since', 'until'] as const).filter((name) => options[name] !== undefined);
+  const given = DATE_FLAGS.filter((name) => options[name] !== undefined);
   if (given.length > 1 && given[0] !== 'since') {
     throw new UsageError(`--${given[0]} and --${given[1]} contradict each other. Give one of them.`);
   }
