@@ -1,0 +1,75 @@
+/**
+ * Where in a message a pattern counts. A `question` is a sentence of the ending that ends in a question mark or, for
+ * an exemption, any sentence in which a blocking pattern matched.
+ */
+export const SCOPES = ['last-sentence', 'last-paragraph', 'question', 'ending', 'anywhere'] as const;
+export type Scope = (typeof SCOPES)[number];
+
+/** States of the client that a family can let through, whatever the message says. */
+export const CONDITIONS = ['plan-mode', 'background-work'] as const;
+export type Condition = (typeof CONDITIONS)[number];
+
+export type Effect = 'block' | 'allow';
+
+export interface Family {
+  name: string;
+  effect: Effect;
+  enabled: boolean;
+  /** Guards something that cannot be undone, so it also reads code and quotations, and `tune` leaves it alone. */
+  safety: boolean;
+}
+
+/** Runs of words of which one must come next, or `null` for a gap. A word that ends in `*` is a stem. */
+export type Step = string[][] | null;
+
+export type Test =
+  | { kind: 'phrase'; steps: Step[]; opensSentence: boolean }
+  | { kind: 'regex'; source: string; flags: string }
+  | { kind: 'condition'; condition: Condition };
+
+export interface Pattern {
+  /** As the list spells it. */
+  text: string;
+  line: number;
+  family: Family;
+  scope: Scope;
+  test: Test;
+}
+
+/** The patterns of one effect, ready to match. Plain data, so that a standalone hook can carry it as JSON. */
+export interface PatternSet {
+  patterns: Pattern[];
+  /** Positions in `patterns` of the phrases, by how their first word starts. */
+  phrases: Record<string, number[]>;
+}
+
+/** All that decides a verdict. */
+export interface Rules {
+  block: PatternSet;
+  allow: PatternSet;
+  /** What Claude is told after a block. */
+  reason: string;
+}
+
+export interface PatternList extends Rules {
+  /** The path as the user gave it. */
+  name: string;
+  text: string;
+  /** Every family, also those that are switched off. */
+  families: Family[];
+}
+
+/** What a reader makes of a list's text. */
+export interface ListContents {
+  message?: string;
+  families: Family[];
+  patterns: Pattern[];
+}
+
+/** The fields of a Stop hook's stdin that a list looks at. */
+export interface HookInput {
+  last_assistant_message?: string | null;
+  stop_hook_active?: boolean;
+  permission_mode?: string;
+  background_tasks?: readonly unknown[];
+}

@@ -1,0 +1,85 @@
+import type { Pattern, PatternSet, Step } from './list';
+import type { Span } from './markup';
+import { findRegex } from './match-regex';
+import type { Prose, Word } from './prose';
+import { keyOf } from './words';
+
+/** The words of the message that a pattern matched. A condition matches none, so its span is empty. */
+export interface Hit extends Span {
+  pattern: Pattern;
+}
+
+/** The most words that `...` stands for, which keeps matching linear. */
+const LONGEST_GAP = 40;
+
+/** Every match of a set's phrases and regexes. A sentence that holds one of `requests` counts as a question. */
+export function findHits(set: PatternSet, prose: Prose, requests: Span[] = []): Hit[] {
+  const { words, starts } = prose;
+  const inScope = ({ scope }: Pattern, { start, sentence }: Word) =>
+    scope === 'question'
+      ? (sentence.isQuestion && start >= starts.ending) ||
+        requests.some((request) => request.start < sentence.end && request.end > sentence.start)
+      : start >= starts[scope];
+
+  const hits: Hit[] = [];
+  words.forEach((word, at) => {
+    for (const position of set.phrases[keyOf(word.text)] ?? []) {
+      const pattern = set.patterns[position];
+      if (pattern?.test.kind !== 'phrase') continue;
+      const next = follow(pattern.test.steps, 0, words, at, pattern.family.safety);
+      if (next < 0 || !inScope(pattern, word) || (pattern.test.opensSentence && !opensSentence(words, at))) continue;
+      hits.push({ pattern, start: word.start, end: words[next - 1]?.end ?? word.end });
+    }
+  });
+  for (const pattern of regexesOf(set)) {
+    for (const span of findRegex(pattern, prose, (word) => inScope(pattern, word))) hits.push({ pattern, ...span });
+  }
+  return hits;
+}
+
+const regexes = new WeakMap<PatternSet, Pattern[]>();
+
+export function regexesOf(set: PatternSet): Pattern[] {
+  const found = regexes.get(set) ?? set.patterns.filter(({ test }) => test.kind === 'regex');
+  regexes.set(set, found);
+  return found;
+}
+
+/** The position after the words that the steps from `index` on match at `at`, or -1. */
+function follow(steps: Step[], index: number, words: Word[], at: number, readsQuoted: boolean): number {
+  const step = steps[index];
+  if (step === undefined) return at;
+  if (step === null) {
+    const sentence = words[at - 1]?.sentence;
+    for (let next = at; next <= at + LONGEST_GAP && words[next]?.sentence === sentence; next++) {
+      const end = follow(steps, index + 1, words, next, readsQuoted);
+      if (end >= 0) return end;
+    }
+    return -1;
+  }
+  for (const run of step) {
+    if (!fits(run, words, at, readsQuoted)) continue;
+    const end = follow(steps, index + 1, words, at + run.length, readsQuoted);
+    if (end >= 0) return end;
+  }
+  return -1;
+}
+
+function fits(run: string[], words: Word[], at: number, readsQuoted: boolean): boolean {
+  let next = at;
+  for (const expected of run) {
+    const word = words[next++];
+    if (!word || (word.quoted && !readsQuoted)) return false;
+    if (word.text !== expected && !(expected.endsWith('*') && word.text.startsWith(expected.slice(0, -1))))
+      return false;
+  }
+  return true;
+}
+
+const LEAD_IN = /^[-—–:;→•(¿]$/;
+
+/** A bullet, a dash or a colon opens a sentence as well as a full stop does. */
+function opensSentence(words: Word[], at: number): boolean {
+  const before = words[at - 1];
+  return !before || before.sentence !== words[at]?.sentence || LEAD_IN.test(before.text);
+}

@@ -1,0 +1,87 @@
+import { findFences, findQuotations, type Span } from './markup';
+import { fold, WORD } from './words';
+
+export interface Word extends Span {
+  text: string;
+  /** In code or a quotation. */
+  quoted: boolean;
+  sentence: Sentence;
+}
+
+export interface Sentence extends Span {
+  isQuestion: boolean;
+}
+
+/** A message as words, whose spans are offsets in the message as it was written. */
+export interface Prose {
+  message: string;
+  words: Word[];
+  /** The offset at which each of these scopes begins. */
+  starts: Record<'last-sentence' | 'last-paragraph' | 'ending' | 'anywhere', number>;
+}
+
+/** The ending is the sentences that reach into this many last characters, not counting fenced code. */
+const ENDING_LENGTH = 400;
+
+const WORDS = new RegExp(WORD, 'g');
+const SPOKEN = /[a-z\u00c0-\u1fff\u3040-\ud7af]/;
+const ABBREVIATION = /(?:e\.g|i\.e|\bvs|z\. ?b)\.$/;
+
+/** Reads a whole message, or only as much of it as holds the ending. */
+export function readProse(message: string, extent: 'whole' | 'ending'): Prose {
+  const fences = findFences(message);
+  const reach = reachBack(message.length, fences);
+  const start = extent === 'whole' || reach === 0 ? 0 : message.lastIndexOf('\n', reach - 1) + 1;
+  const words: Word[] = [];
+  let position = start;
+  for (const fence of fences.filter(({ end }) => end > start)) {
+    addWords(words, message, { start: position, end: fence.start }, false);
+    addWords(words, message, { start: Math.max(start, fence.start), end: fence.end }, true);
+    position = fence.end;
+  }
+  addWords(words, message, { start: position, end: message.length }, false);
+  return { message, words, starts: findStarts(message, words, reach) };
+}
+
+function reachBack(length: number, fences: Span[]): number {
+  let reach = length - ENDING_LENGTH;
+  for (const { start, end } of fences.toReversed()) if (end > reach) reach -= end - start;
+  return Math.max(0, reach);
+}
+
+function addWords(words: Word[], message: string, part: Span, fenced: boolean): void {
+  const text = fold(message.slice(part.start, part.end));
+  const quotations = fenced ? [{ start: 0, end: text.length }] : findQuotations(text);
+  let quotation = 0;
+  let lineEnd = -1;
+  let last: Word | undefined;
+  WORDS.lastIndex = 0;
+  for (let match = WORDS.exec(text); match; match = WORDS.exec(text)) {
+    const { index } = match;
+    while (index >= (quotations[quotation]?.end ?? Infinity)) quotation++;
+    const quoted = index >= (quotations[quotation]?.start ?? Infinity);
+    const [start, end] = [part.start + index, part.start + WORDS.lastIndex];
+    const goesOn = last && index < lineEnd && !endsSentence(last, text, last.end - part.start, index);
+    const sentence = last && goesOn ? last.sentence : { start, end, isQuestion: false };
+    if (index > lineEnd) lineEnd = text.indexOf('\n', index) >>> 0;
+    sentence.end = end;
+    if (match[0] === '?' && !quoted) sentence.isQuestion = true;
+    last = { text: match[0], start, end, quoted, sentence };
+    words.push(last);
+  }
+}
+
+function endsSentence(word: Word, text: string, end: number, nextStart: number): boolean {
+  if (word.quoted || word.text.length > 1) return false;
+  if (word.text === '。') return true;
+  if (word.text === '.') return nextStart > end && !ABBREVIATION.test(text.slice(Math.max(0, end - 5), end));
+  return (word.text === '?' || word.text === '!') && (nextStart > end || text.charCodeAt(end) >= 0x3040);
+}
+
+function findStarts(message: string, words: Word[], reach: number): Prose['starts'] {
+  const ending = words.find(({ end }) => end > reach)?.sentence.start ?? message.length;
+  const last = words.findLast(({ text, quoted }) => !quoted && SPOKEN.test(text));
+  const lastSentence = Math.max(ending, last?.sentence.start ?? 0);
+  const lastBreak = message.slice(ending, lastSentence).match(/^.*\n[ \t\r]*\n/s)?.[0].length ?? 0;
+  return { 'last-sentence': lastSentence, 'last-paragraph': ending + lastBreak, ending, anywhere: 0 };
+}

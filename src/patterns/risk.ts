@@ -1,0 +1,16 @@
+import { indexPatterns } from './compile';
+import { loadList } from './load';
+import { findHits } from './match';
+import { readProse } from './prose';
+
+/** For each message, the built-in safety family that its ending is about, such as `deleting`, or `null`. */
+export function findRisks(messages: (string | null)[]): (string | null)[] {
+  if (messages.length === 0) return [];
+  const { block, allow } = loadList();
+  const safety = indexPatterns(allow.patterns.filter(({ family }) => family.safety));
+  return messages.map((message) => {
+    const prose = readProse(message ?? '', 'ending');
+    const lastSentence = { start: prose.starts['last-sentence'], end: prose.message.length };
+    return findHits(safety, prose, [lastSentence, ...findHits(block, prose)])[0]?.pattern.family.name ?? null;
+  });
+}
