@@ -7,10 +7,12 @@ CREATE TABLE files (
   -- As last read. A file that still has this size and time is not opened.
   size INTEGER NOT NULL,
   modified REAL NOT NULL,
+  -- The client's release that last wrote to it.
+  version TEXT,
+  -- A digest of both ends of what was read, which tells an append from a rewrite.
+  fingerprint TEXT NOT NULL,
   -- Where and how to go on reading, as JSON.
-  cursor TEXT NOT NULL,
-  -- The client's release, where the file has answers from the model but no stop could be found in it.
-  stopless_version TEXT
+  cursor TEXT NOT NULL
 );
 
 CREATE TABLE damage (
@@ -35,12 +37,11 @@ CREATE TABLE stops (
   ending TEXT NOT NULL,
   hook_active INTEGER NOT NULL,
   sent_back INTEGER NOT NULL,
-  -- The last record below the stop. A prompt in another file may name it as its parent.
-  leaf_id TEXT NOT NULL,
   -- The length of the file up to and including the stop; NULL once the file no longer holds it.
   end_offset INTEGER,
   UNIQUE (id, file)
 );
+CREATE INDEX stops_by_file ON stops (file, end_offset);
 
 CREATE TABLE stop_texts (
   key INTEGER PRIMARY KEY REFERENCES stops ON DELETE CASCADE,
@@ -62,18 +63,31 @@ CREATE TABLE prompts (
   headless INTEGER NOT NULL,
   follows TEXT NOT NULL,
   stop_id TEXT,
-  -- The parent record, where it was not found in the same file.
+  -- The ancestor record at which the search for its stop was lost, until `anchors` supplies it.
   loose_parent TEXT,
   kind TEXT NOT NULL,
   confidence REAL NOT NULL,
+  end_offset INTEGER,
   UNIQUE (id, file)
 );
+CREATE INDEX prompts_by_file ON prompts (file, end_offset);
+CREATE INDEX loose_prompts ON prompts (loose_parent) WHERE loose_parent IS NOT NULL;
 CREATE INDEX prompts_by_stop ON prompts (stop_id) WHERE stop_id IS NOT NULL;
 
 CREATE TABLE prompt_texts (
   key INTEGER PRIMARY KEY REFERENCES prompts ON DELETE CASCADE,
   text TEXT NOT NULL
 );
+
+-- For a stretch of a file, JSON that tells by record id what a prompt below that record would follow.
+CREATE TABLE anchors (
+  file INTEGER NOT NULL REFERENCES files,
+  entries TEXT NOT NULL
+);
+CREATE INDEX anchors_by_file ON anchors (file);
+
+-- The stops and prompts that the user had deleted, which no later ingest may store again.
+CREATE TABLE forgotten (id TEXT PRIMARY KEY) WITHOUT ROWID;
 
 CREATE TABLE meta (
   name TEXT PRIMARY KEY,

@@ -1,10 +1,12 @@
 // Each `*.entry.ts` under src becomes one file in dist: `src/ingest/worker.entry.ts` gives `dist/worker.js`.
-import { chmodSync, readdirSync, readFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const entries = readdirSync('src', { recursive: true }).filter((file) => file.endsWith('.entry.ts'));
+const readerHash = hashFiles(['src/classify', 'data/reader'].filter(existsSync));
 
 await Promise.all(entries.map(buildEntry));
 chmodSync('dist/cli.js', 0o755);
@@ -22,7 +24,19 @@ function buildEntry(file) {
     // `import()` becomes a lazy `require`, which spares every start the ES module loader.
     supported: { 'dynamic-import': false },
     loader: { '.css': 'text', '.html': 'text' },
+    define: { READER_HASH: JSON.stringify(readerHash) },
     logLevel: 'warning',
     ...platform,
   });
+}
+
+/** Changes whenever the reply reader does, which has stored replies read again. */
+function hashFiles(folders) {
+  const files = folders
+    .flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+  const hash = createHash('sha256');
+  for (const file of files.sort()) hash.update(readFileSync(file));
+  return hash.digest('hex').slice(0, 16);
 }

@@ -166,3 +166,28 @@ export interface Run {
   /** The text of the pattern list, where the hook is one. */
   list: string | null;
 }
+
+/** What one ingest did. */
+export interface Ingested {
+  sources: string[];
+  files: {
+    /** Sessions on disk. */
+    found: number;
+    read: number;
+    /** Subagents' files, which hold no stops. */
+    skipped: number;
+    /** Stored, but no longer on disk. */
+    gone: number;
+  };
+  bytesRead: number;
+  /** Among the lines that were read this time. */
+  damagedLines: number;
+  unreadable: Unreadable[];
+  /** Client releases newer than any known here, in whose sessions no stop was found. */
+  unknownReleases: string[];
+}
+
+export interface Unreadable {
+  path: string;
+  cause: string;
+}

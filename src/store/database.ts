@@ -1,12 +1,17 @@
 import { closeSync, mkdirSync, openSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
+import envPaths from 'env-paths';
 import { codeOf, messageOf, UserError } from '../errors';
 import { migrate } from './migrate';
 
 export type Store = Database.Database;
 
 const WAIT_FOR_WRITER_MS = 120_000;
+
+export function defaultStorePath(): string {
+  return process.env.STOPSCORE_DB || join(envPaths('stopscore', { suffix: '' }).data, 'stopscore.db');
+}
 
 /** Opens the database, creating or upgrading it as needed. One that is not ours, or is newer, is left untouched. */
 export function openStore(path: string): Store {
@@ -17,6 +22,7 @@ export function openStore(path: string): Store {
     closeSync(openSync(path, 'a', 0o600));
     store = new Database(path, { timeout: WAIT_FOR_WRITER_MS });
     migrate(store);
+    store.function('contains', { deterministic: true }, contains);
     return store;
   } catch (error) {
     store?.close();
@@ -29,4 +35,22 @@ export function openStore(path: string): Store {
 /** Runs `work` as one transaction that holds the write lock from its start, so that other commands wait their turn. */
 export function write<T>(store: Store, work: () => T): T {
   return store.transaction(work).immediate();
+}
+
+/** As `write`, for work that waits on other threads. Nothing else may use the connection meanwhile. */
+export async function writeAsync<T>(store: Store, work: () => Promise<T>): Promise<T> {
+  store.exec('BEGIN IMMEDIATE');
+  try {
+    const result = await work();
+    store.exec('COMMIT');
+    return result;
+  } finally {
+    if (store.inTransaction) store.exec('ROLLBACK');
+  }
+}
+
+/** SQLite's own `lower` knows only ASCII. */
+function contains(text: unknown, part: unknown): number {
+  const fold = (value: unknown) => String(value).normalize().toLowerCase();
+  return Number(text !== null && fold(text).includes(fold(part)));
 }

@@ -1,7 +1,7 @@
 import type { Prompt, PromptFacts, PromptOccasion, ReplyKind, Selection } from '../types';
 import type { Store } from './database';
 import { OCCASION_COLUMNS, type OccasionRow, toOccasion } from './occasion';
-import { parametersOf, selected } from './scope';
+import { IN_SCOPE, parametersOf, selected } from './scope';
 
 /** Every selected prompt without its text, oldest first. Those that a rewind replaced count too: they were typed. */
 export function listPromptFacts(store: Store, selection: Selection, kind?: ReplyKind): PromptFacts[] {
@@ -19,13 +19,18 @@ export function listPrompts(store: Store, selection: Selection, kind?: ReplyKind
 
 const KIND = 'coalesce(l.kind, p.kind)';
 const FACTS = `${OCCASION_COLUMNS('p')}, p.follows, p.stop_id, ${KIND}`;
+/** The client now and then writes a reply again under a new id. */
+const REPEATED = `EXISTS (
+  SELECT 1 FROM prompts twin WHERE twin.stop_id = p.stop_id AND twin.time = p.time AND twin.id > p.id
+    AND +twin.file ${IN_SCOPE}
+    AND (SELECT text FROM prompt_texts WHERE key = twin.key) = (SELECT text FROM prompt_texts WHERE key = p.key))`;
 type FactsRow = [...OccasionRow, PromptOccasion, string | null, ReplyKind];
 
 function query<Row>(store: Store, columns: string, selection: Selection, kind?: ReplyKind): Row[] {
   return store
     .prepare<[object], Row>(
       `SELECT ${columns} FROM prompts p LEFT JOIN labels l ON l.prompt_id = p.id
-       WHERE (@kind IS NULL OR ${KIND} = @kind) AND ${selected('prompts', 'p')} ORDER BY p.time, p.id`,
+       WHERE (@kind IS NULL OR ${KIND} = @kind) AND ${selected('prompts', 'p')} AND NOT ${REPEATED} ORDER BY p.time, p.id`,
     )
     .raw()
     .all({ ...parametersOf(store, selection), kind: kind ?? null });

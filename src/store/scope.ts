@@ -30,8 +30,8 @@ export function parametersOf(store: Store, selection: Selection) {
 /** SQL that holds for a row that is selected and is the winning copy of its record. */
 export function selected(table: 'stops' | 'prompts', row: string): string {
   return `${row}.time >= @since AND ${row}.time < @until
-    AND (@project IS NULL OR instr(lower(${row}.project), lower(@project)))
-    AND (@model IS NULL OR instr(lower(${row}.model), lower(@model)))
+    AND (@project IS NULL OR contains(${row}.project, @project))
+    AND (@model IS NULL OR contains(${row}.model, @model))
     AND ${winningCopy(table, row)}`;
 }
 

@@ -107,7 +107,7 @@ const CONDITIONS: Record<keyof StopFilter, string> = {
   verdicts: `s.id IN (SELECT stop_id FROM outcomes WHERE run = @run AND verdict ${among('verdicts')})`,
   headless: 's.headless = @headless',
   sentBack: 's.sent_back = @sentBack',
-  contains: `(instr(lower(${stopText('message')}), lower(@contains)) OR instr(lower(${REPLY_TEXT}), lower(@contains)))`,
+  contains: `(contains(${stopText('message')}, @contains) OR contains(${REPLY_TEXT}, @contains))`,
 };
 
 function query<Row>(store: Store, columns: string, selection: Selection, filter: StopFilter): Row[] {

@@ -10,6 +10,9 @@ export interface Anchor {
   looseParent?: string;
 }
 
+/** Each anchor with the ids of the records that have it. */
+export type Anchors = [Anchor, ids: string[]][];
+
 const START: Anchor = { follows: 'start' };
 export const STALL: Anchor = { follows: 'stall' };
 export const ERROR: Anchor = { follows: 'error' };
@@ -60,8 +63,14 @@ export class Chain {
   }
 
   /** The anchors worked out so far, for prompts that are read later. */
-  *known(): Iterable<[id: string, Anchor]> {
-    for (const [id, { anchor }] of this.links) if (anchor && !anchor.looseParent) yield [String(id), anchor];
+  anchorsBefore(offset: number): Anchors {
+    const idsByAnchor = new Map<Anchor, string[]>();
+    for (const [id, { anchor, line }] of this.links) {
+      if (!anchor || anchor.looseParent || line.end > offset) continue;
+      const ids = idsByAnchor.get(anchor) ?? [];
+      if (ids.push(String(id)) === 1) idsByAnchor.set(anchor, ids);
+    }
+    return [...idsByAnchor];
   }
 
   private link(line: Line, anchor: Anchor | undefined): Link {

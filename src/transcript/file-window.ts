@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 
-export const WINDOW_BYTES = 2 * 1024 * 1024;
+const WINDOW_BYTES = 2 * 1024 * 1024;
 const NEWLINE = 0x0a;
 
 /** A closed window's buffer serves the next one: fresh memory costs more than the reading does. */
@@ -13,7 +13,7 @@ export class FileWindow {
   private held: Buffer;
   private heldFrom = 0;
 
-  constructor(path: string) {
+  constructor(readonly path: string) {
     this.descriptor = openSync(path, 'r');
     this.memory = spare ?? Buffer.allocUnsafeSlow(WINDOW_BYTES);
     this.held = this.memory.subarray(0, 0);

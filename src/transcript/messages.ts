@@ -6,7 +6,7 @@ import type { FoundStop } from './found';
 import type { Line, LineIndex } from './line-index';
 import { emptyTrace } from './live-trace';
 import { asFields } from './record';
-import { contextOf, describe, observeStop, type SessionState } from './session-state';
+import { contextOf, describe, observe, observeModel, type SessionState } from './session-state';
 import { ToolCalls } from './tool-calls';
 
 /** The latest message, which may yet turn out to end the turn. */
@@ -14,6 +14,8 @@ interface OpenMessage {
   /** Missing for the client's note to a silent model, which stands in for the message that never came. */
   id: string | undefined;
   last: Line;
+  /** The last line that is the assistant's own. */
+  spoken?: Line;
   tools?: ToolCalls;
 }
 
@@ -22,7 +24,6 @@ export class Messages {
   readonly stops: FoundStop[] = [];
   /** What live hooks did since the latest message began. */
   trace = emptyTrace();
-  count = 0;
   /** Set while Claude works on after a block. */
   tally: FollowUpTally | undefined;
   private open: OpenMessage | undefined;
@@ -49,7 +50,6 @@ export class Messages {
     }
     this.trace = emptyTrace();
     this.chain.latest = STALL;
-    this.count++;
     this.open = { id: line.messageId, last: line };
   }
 
@@ -66,7 +66,9 @@ export class Messages {
       message.tools ??= new ToolCalls(this.index);
       message.tools.add(line);
     } else if (!message.tools) this.runDeferred();
-    if (line.kind !== 'result') this.tally?.addAssistantRecord(this.index.read(line));
+    if (line.kind === 'result') return;
+    message.spoken = line;
+    this.tally?.addAssistantRecord(this.index.read(line));
   }
 
   /** Holds a change back until the open message is dealt with: a stop sees the state as it was at its own line. */
@@ -86,7 +88,8 @@ export class Messages {
     this.runDeferred();
   }
 
-  private judge({ last, tools }: OpenMessage, sequel: Sequel): void {
+  private judge({ last, spoken, tools }: OpenMessage, sequel: Sequel): void {
+    if (spoken) observeModel(this.state, this.index.read(spoken));
     const record = this.index.read(last);
     const afterTools = record.toolEndsTurn === true ? 'stop' : STALL;
     const verdict = tools ? afterTools : judgeFinalRecord(record, sequel);
@@ -96,7 +99,7 @@ export class Messages {
 
   private addStop(line: Line): Anchor {
     const record = this.index.read(line);
-    observeStop(this.state, record);
+    observe(this.state, record);
     const stop = Object.assign(describe(this.state, record, line), {
       message: lastMessageOf(record),
       stopHookActive: this.state.stopHookActive,

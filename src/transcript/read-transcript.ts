@@ -1,8 +1,9 @@
 import { basename } from 'node:path';
-import { type Anchor, REACH } from './chain';
-import { FileWindow } from './file-window';
-import type { FoundPrompt, FoundStop } from './found';
+import { type Anchors, REACH } from './chain';
+import type { FileWindow } from './file-window';
+import type { Found, FoundPrompt, FoundStop } from './found';
 import { type Damage, LineIndex, type Position } from './line-index';
+import { asText } from './record';
 import { initialState, type SessionState } from './session-state';
 import { Turns } from './turns';
 
@@ -13,16 +14,14 @@ export interface Cursor extends Position {
   lookBack: Position;
 }
 
-/** What one stretch of a transcript holds. It replaces all that was found past `from` before. */
+/** What one stretch of a transcript holds. */
 export interface Stretch {
-  from: Position;
   stops: FoundStop[];
   prompts: FoundPrompt[];
-  /** By record id: what a prompt below that record would follow. */
-  anchors: [id: string, Anchor][];
+  anchors: Anchors;
   damage: Damage[];
-  /** How many messages the model wrote. */
-  messages: number;
+  /** The release of the client that wrote it. */
+  version: string | undefined;
   cursor: Cursor;
   /** The length of the file that has now been read. */
   end: number;
@@ -31,19 +30,19 @@ export interface Stretch {
 const STRETCH_BYTES = 1536 * 1024;
 
 /** Reads the first `size` bytes of a transcript in bounded stretches: from the start, or on from a cursor. */
-export function* readTranscript(path: string, size: number, from = startOf(path)): Generator<Stretch> {
-  const file = new FileWindow(path);
-  try {
-    let cursor = from;
-    let end = 0;
-    do {
-      const stretch = readStretch(new LineIndex(file, cursor.lookBack, size), cursor, end);
-      ({ cursor, end } = stretch);
-      yield stretch;
-    } while (end < size);
-  } finally {
-    file.close();
-  }
+export function* readTranscript(file: FileWindow, size: number, from = startOf(file.path)): Generator<Stretch> {
+  let cursor = from;
+  let end = 0;
+  do {
+    const stretch = readStretch(new LineIndex(file, cursor.lookBack, size), cursor, end, size);
+    ({ cursor, end } = stretch);
+    yield stretch;
+  } while (end < size);
+}
+
+/** A cursor without the commands and prompts of background work, which are the only conversation text in it. */
+export function withoutText(cursor: Cursor): Cursor {
+  return { ...cursor, state: { ...cursor.state, backgroundTasks: [], sessionCrons: [] } };
 }
 
 function startOf(path: string): Cursor {
@@ -51,21 +50,24 @@ function startOf(path: string): Cursor {
   return { ...start, lookBack: start, state: initialState(basename(path, '.jsonl')) };
 }
 
-function readStretch(index: LineIndex, from: Cursor, readSoFar: number): Stretch {
+function readStretch(index: LineIndex, from: Cursor, readSoFar: number, size: number): Stretch {
   // Where one turn outgrows a stretch the cursor cannot move, and doubling keeps the work linear.
   const start = from.lookBack.offset;
   index.extendTo(start + Math.max(STRETCH_BYTES, 2 * (readSoFar - start)));
   let turns = new Turns(index, from);
   while (index.correct()) turns = new Turns(index, from);
 
+  const cursor = cursorOf(index, turns) ?? from;
+  // The next stretch starts at the cursor, and sees more of what lies past it.
+  const until = index.end.offset < size ? cursor : index.end;
+  const isWithin = ({ endOffset }: Found) => endOffset <= until.offset;
   return {
-    from: { offset: from.offset, line: from.line },
-    stops: turns.messages.stops,
-    prompts: turns.prompts,
-    anchors: [...turns.chain.known()],
-    damage: index.damage.filter(({ line }) => line >= from.line),
-    messages: turns.messages.count,
-    cursor: cursorOf(index, turns) ?? from,
+    stops: turns.messages.stops.filter(isWithin),
+    prompts: turns.prompts.filter(isWithin),
+    anchors: turns.chain.anchorsBefore(until.offset),
+    damage: index.damage.filter(({ line }) => line >= from.line && line < until.line),
+    version: asText(index.lines.findLast(({ record }) => record?.version)?.record?.version),
+    cursor,
     end: index.end.offset,
   };
 }

@@ -11,12 +11,13 @@ export interface SessionState extends Background {
   sessionId?: string;
   version?: string;
   model?: string;
+  effort?: string;
   time?: number;
   promptId?: string;
   permissionMode?: string;
   agentType?: string;
   stopHookActive: boolean;
-  /** The latest stop was copied from another session. Prompts carry no such mark themselves. */
+  /** The latest turn was copied from another session. Prompts carry no such mark themselves. */
   copied: boolean;
 }
 
@@ -38,11 +39,13 @@ export function observe(state: SessionState, record: Fields): void {
   state.agentType = asText(record.agentSetting) ?? state.agentType;
 }
 
-/** As `observe`, for the record that ends a turn. */
-export function observeStop(state: SessionState, record: Fields): void {
-  observe(state, record);
-  state.model = asText(record.requestedModel) ?? asText(asFields(record.message).model) ?? state.model;
-  state.copied = record.forkedFrom !== undefined || (record.requestSessionId ?? state.sessionId) !== state.sessionId;
+/** Takes what only the assistant's records tell. */
+export function observeModel(state: SessionState, record: Fields): void {
+  const model = asText(record.requestedModel) ?? asText(asFields(record.message).model);
+  if (model === '<synthetic>') return;
+  state.model = model;
+  state.effort = asText(record.effort);
+  state.copied = record.forkedFrom !== undefined || (record.requestSessionId ?? record.sessionId) !== record.sessionId;
 }
 
 /** Describes a record that was just observed. */
@@ -68,7 +71,7 @@ export function contextOf(state: SessionState, record: Fields): StopContext {
     promptId: state.promptId,
     permissionMode: state.permissionMode,
     agentType: state.agentType,
-    effort: asText(record.effort),
+    effort: state.effort,
     backgroundTasks: state.backgroundTasks,
     sessionCrons: state.sessionCrons,
   };

@@ -1,3 +1,11 @@
-import type { CommandSpec } from '../spec';
+import { type CommandSpec, SOURCE_OPTIONS } from '../spec';
 
-export const historyCommands: CommandSpec[] = [];
+export const historyCommands: CommandSpec[] = [
+  {
+    usage: 'ingest',
+    summary: 'Bring the database up to date, and say what was read, skipped and damaged',
+    options: SOURCE_OPTIONS,
+    examples: ['ingest', 'ingest --from ~/.claude --from /mnt/laptop/.claude'],
+    load: () => import('../commands/ingest'),
+  },
+];

@@ -1,0 +1,24 @@
+import type { Store } from '../store/database';
+import { countRecords, type DamagedLine, listDamage } from '../store/files';
+import type { Ingested } from '../types';
+
+export interface IngestSummary extends Omit<Ingested, 'damagedLines'> {
+  database: string;
+  stops: number;
+  prompts: number;
+  /** All damaged lines of the sources, whenever they were read. */
+  damaged: number;
+  damage: DamagedLine[];
+}
+
+/** What one ingest did, and what its sources now hold. */
+export function summarizeIngest(store: Store, { damagedLines: _, ...ingested }: Ingested): IngestSummary {
+  const damage = listDamage(store, ingested.sources);
+  return {
+    database: store.name,
+    ...countRecords(store, ingested.sources),
+    ...ingested,
+    damaged: damage.length,
+    damage,
+  };
+}
