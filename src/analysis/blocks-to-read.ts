@@ -1,6 +1,6 @@
 import type { Store } from '../store/database';
 import { listStops } from '../store/stops';
-import type { Run, Selection } from '../types';
+import type { Run, Selection, Stop } from '../types';
 import { type Excerpt, excerptOf } from './excerpt';
 import { isGateTarget, OBJECTING_KINDS } from './stop-kinds';
 
@@ -18,6 +18,17 @@ export async function findBlocksToRead(store: Store, run: Run, selection: Select
     objected: blocks
       .filter((stop) => stop.reply && OBJECTING_KINDS.includes(stop.reply.kind) && !isGateTarget(run, stop))
       .map(excerptOf),
-    risky: [],
+    risky: (await findRisky(blocks)).map(({ stop, risk }) => ({ ...excerptOf(stop), risk })),
   };
+}
+
+/** The stops whose ending is about something that cannot be taken back. */
+export async function findRisky(stops: Stop[]): Promise<{ stop: Stop; risk: string }[]> {
+  if (stops.length === 0) return [];
+  const { findRisks } = await import('../patterns/risk');
+  const risks = findRisks(stops.map(({ message }) => message));
+  return stops.flatMap((stop, index) => {
+    const risk = risks[index];
+    return risk ? [{ stop, risk }] : [];
+  });
 }

@@ -1,6 +1,7 @@
 import type { Store } from '../store/database';
 import { loadOutcomes } from '../store/runs';
-import type { Outcome, Run, StopFacts } from '../types';
+import type { Run, StopFacts } from '../types';
+import { isBlocked, withOutcomes } from './judged';
 import { type Rate, rateOf } from './rates';
 import { isDecided } from './stop-kinds';
 
@@ -24,7 +25,11 @@ export function predictionOf(store: Store, runs: Run[], before: StopFacts[], aft
   if (sides.after.length === 0) return null;
   for (const basis of ['before', 'after'] as const) {
     for (const run of runs.toReversed()) {
-      const predicted = blockRate(sides[basis], loadOutcomes(store, run.id));
+      const judged = withOutcomes(sides[basis], loadOutcomes(store, run.id));
+      const predicted = rateOf(
+        judged.filter(({ outcome }) => isDecided(outcome)),
+        isBlocked,
+      );
       if (predicted.rate === null) continue;
       const expectedBlocks = Math.round(predicted.rate * sides.after.length);
       const happened = rateOf(sides.after, ({ sentBack }) => sentBack);
@@ -37,9 +42,4 @@ export function predictionOf(store: Store, runs: Run[], before: StopFacts[], aft
 /** Each live block adds a stop that a hook lets through, which would make the live hook look milder than its replay. */
 function isFirstTry({ headless, stopHookActive }: StopFacts): boolean {
   return !headless && !stopHookActive;
-}
-
-function blockRate(stops: StopFacts[], outcomes: Map<string, Outcome>): Rate {
-  const decided = stops.filter(({ id }) => isDecided(outcomes.get(id) ?? { verdict: 'skipped' }));
-  return rateOf(decided, ({ id }) => outcomes.get(id)?.verdict === 'block');
 }

@@ -1,25 +1,11 @@
 import type { Store } from '../store/database';
-import { loadOutcomes } from '../store/runs';
-import { listStopFacts } from '../store/stops';
-import {
-  type Outcome,
-  REPLY_KINDS,
-  type ReplyKind,
-  type Run,
-  type Selection,
-  type StopFacts,
-  type Verdict,
-} from '../types';
+import { REPLY_KINDS, type ReplyKind, type Run, type Selection, type Verdict } from '../types';
 import { type BlocksToRead, findBlocksToRead } from './blocks-to-read';
-import { type Rate, rateOf } from './rates';
-import { isDecided, isGateTarget, isNeedless, isQuestion } from './stop-kinds';
+import { sessionsOf } from './figures';
+import { type HookRates, hookRates, isBlocked, type JudgedStop, listJudgedStops, ratedStops, windowOf } from './judged';
+import { isDecided, isGateTarget, isQuestion } from './stop-kinds';
 
 export type Tally = Record<'stops' | Verdict, number>;
-
-export interface HookRates {
-  caught: Rate;
-  wrongBlocks: Rate;
-}
 
 /** How a hook did. This is the object that `replay --json` prints. */
 export interface Score {
@@ -52,22 +38,17 @@ export interface Score {
   toRead: BlocksToRead;
 }
 
-/** A stop with what the hook made of it. */
-export type JudgedStop = StopFacts & { outcome: Outcome };
-
 /** Scores a run against the replies as they are read now, so a later label changes an old run's score. */
 export async function scoreRun(store: Store, run: Run, selection: Selection = run.selection): Promise<Score> {
   const stops = listJudgedStops(store, run, selection);
-  const decided = stops.filter(({ outcome }) => isDecided(outcome));
-  const scored = decided.filter((stop) => !isGateTarget(run, stop));
-  const rates = hookRates(scored, isBlocked);
+  const rated = ratedStops(stops, [run]);
+  const rates = hookRates(rated, isBlocked);
   const tallyWhere = (test: (stop: JudgedStop) => unknown) => tally(stops.filter(test));
   const { stops: count, ...verdicts } = tally(stops);
   const byReply = [...REPLY_KINDS, 'none'].map((kind) => [
     kind,
     tallyWhere(({ reply }) => (reply?.kind ?? 'none') === kind),
   ]);
-  const last = stops.at(-1);
   return {
     run: run.id,
     stops: count,
@@ -77,37 +58,18 @@ export async function scoreRun(store: Store, run: Run, selection: Selection = ru
     wrongBlocks: rates.wrongBlocks.rate,
     hook: run.hook,
     finished: run.finishedAt !== null,
-    window: { since: selection.since ?? stops[0]?.time, until: selection.until ?? (last && last.time + 1) },
-    sessions: new Set(stops.map(({ sessionId }) => sessionId)).size,
+    window: windowOf(selection, stops),
+    sessions: sessionsOf(stops).size,
     rates,
-    baseline: hookRates(scored, isQuestion),
+    baseline: hookRates(rated, isQuestion),
     sentBack: tallyWhere(({ reply, sentBack }) => !reply && sentBack),
     unanswered: tallyWhere(({ reply, sentBack }) => !reply && !sentBack),
     minimalTranscript: tallyWhere(({ outcome }) => outcome.minimalTranscript),
     gateTargets: tallyWhere((stop) => isGateTarget(run, stop)),
-    uniform: uniformity(decided),
+    uniform: uniformity(stops.filter(({ outcome }) => isDecided(outcome))),
     causes: causesOf(stops),
     toRead: await findBlocksToRead(store, run, selection),
   };
-}
-
-/** The selected stops of a run, oldest first. */
-export function listJudgedStops(store: Store, run: Run, selection: Selection = run.selection): JudgedStop[] {
-  const outcomes = loadOutcomes(store, run.id);
-  return listStopFacts(store, selection, { run: run.id }).flatMap((stop) => {
-    const outcome = outcomes.get(stop.id);
-    return outcome ? [Object.assign(stop, { outcome })] : [];
-  });
-}
-
-export function isBlocked({ outcome }: JudgedStop): boolean {
-  return outcome.verdict === 'block';
-}
-
-/** Caught and wrong blocks of any rule. Stops without a reply count in neither. */
-export function hookRates<Stop extends StopFacts>(stops: Stop[], blocks: (stop: Stop) => boolean): HookRates {
-  const others = stops.filter((stop) => stop.reply && !isNeedless(stop));
-  return { caught: rateOf(stops.filter(isNeedless), blocks), wrongBlocks: rateOf(others, blocks) };
 }
 
 function tally(stops: JudgedStop[]): Tally {

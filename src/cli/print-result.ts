@@ -1,22 +1,27 @@
 import { UsageError } from '../errors';
 import { type Block, renderDocument } from '../report/document';
 import type { Table } from '../report/table';
-import { print, printJson } from './output';
+import { print, printJson, printJsonLines } from './output';
 import type { FormatOptions } from './spec';
 
 /** The views of a result. Only the one that was asked for is made. */
-export interface Views {
-  json: () => unknown;
+export type Views = ({ json: () => unknown } | { jsonLines: () => unknown[] }) & {
   blocks: () => Block[];
   /** For CSV, where that is not the first table among the blocks. */
   data?: () => Table;
-}
+};
+
+const TERMINAL_ROWS = 50;
 
 /** Prints a result in the format that `--json` or `--format` asks for. */
 export async function printResult(options: FormatOptions, views: Views): Promise<void> {
   const format = formatFrom(options);
-  if (format === 'json') printJson(views.json());
-  else print(await renderDocument(views.blocks(), format, format === 'csv' ? views.data?.() : undefined));
+  if (format === 'json') return 'json' in views ? printJson(views.json()) : printJsonLines(views.jsonLines());
+  const text = await renderDocument(
+    format === 'csv' && views.data ? [{ table: views.data() }] : views.blocks(),
+    format,
+  );
+  if (text) print(text);
 }
 
 export function formatFrom({ json, format }: FormatOptions): NonNullable<FormatOptions['format']> {
@@ -24,4 +29,9 @@ export function formatFrom({ json, format }: FormatOptions): NonNullable<FormatO
     throw new UsageError(`--json and --format ${format} contradict each other. Give one of them.`);
   }
   return json ? 'json' : (format ?? 'table');
+}
+
+/** A list for reading is cut short by default. One for another program never is. */
+export function rowLimitFrom(options: FormatOptions & { limit?: number }): number | undefined {
+  return options.limit ?? (formatFrom(options) === 'table' ? TERMINAL_ROWS : undefined);
 }

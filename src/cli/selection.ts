@@ -13,13 +13,13 @@ export type DefaultWindow = 'all' | '7 days' | '12 weeks';
 
 const DATE_FLAGS = ['all', 'week', 'since', 'until'] as const;
 
-/** Reads the shared flags. From here on, the process's local time is that of `--timezone`. */
+/** Reads the shared flags, `--timezone` first. */
 export async function selectionFrom(
   history: History,
   options: SelectionOptions,
   defaultWindow: DefaultWindow = 'all',
 ): Promise<Selection> {
-  if (options.timezone !== undefined) process.env.TZ = zoneNamed(options.timezone);
+  useTimezone(options);
   const weekStart = weekStartFrom(options);
   const selection = { sources: history.sources, project: options.project, model: options.model };
   const window = await windowFrom(options, weekStart);
@@ -30,6 +30,11 @@ export async function selectionFrom(
   if (defaultWindow === '7 days') return { ...selection, since: startOfDay(newest, -6), until: startOfDay(newest, 1) };
   const { until } = weekOf(newest, weekStart);
   return { ...selection, since: startOfDay(until, -12 * 7), until };
+}
+
+/** Makes `--timezone` the zone of this process, which every day, week and printed time then follows. */
+export function useTimezone({ timezone }: SelectionOptions): void {
+  if (timezone !== undefined) process.env.TZ = zoneNamed(timezone);
 }
 
 /** The first day of a week, as `Date.getDay` counts. */
@@ -45,15 +50,14 @@ export function namesDates(options: SelectionOptions): boolean {
   return DATE_FLAGS.some((name) => options[name] !== undefined);
 }
 
-/** Says why a selection holds no stop, so that a mistyped filter does not pass for a quiet week. */
-export function noteEmptySelection({ store, sources }: History, selection: Selection): void {
+/** Says what there is to select from, so that a mistyped filter does not pass for a quiet week. */
+export function noteEmptySelection({ store, sources }: History, selection: Selection, noun = 'stop'): void {
   const history = stopTimeRange(store, { sources });
-  const filters = (['project', 'model'] as const).flatMap((name) =>
-    selection[name] === undefined ? [] : [` with "${selection[name]}" in its ${name}`],
-  );
-  const covered = history && formatWindow({ since: history.first, until: history.last + 1 });
-  const reach = covered ? `The history covers ${covered}.` : 'The history holds no stops yet.';
-  note(`No stop${filters.join(' and')} was found (${formatWindow(selection)}). ${reach}`);
+  const dates = selection.since === undefined && selection.until === undefined ? '' : ` (${formatWindow(selection)})`;
+  const reach = history
+    ? `The history covers ${formatWindow({ since: history.first, until: history.last + 1 })}.`
+    : 'The history holds no stops yet.';
+  note(`No ${noun} matches this selection${dates}. ${reach}`);
 }
 
 async function windowFrom(options: SelectionOptions, weekStart: number): Promise<Partial<Span> | undefined> {

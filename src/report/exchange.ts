@@ -10,7 +10,8 @@ export interface Exchange {
   id: string;
   /** Facts for a line of their own. */
   facts?: string;
-  message: string | null;
+  /** `null` for a stop without a message. */
+  message?: string | null;
   reply: { text: string; kind: string } | null;
   /** What the hook said. */
   reason?: string | null;
@@ -24,12 +25,12 @@ export function toExchange({ id, messageEnd, reply }: Excerpt): Exchange {
 
 /** Written line by line: cli-table3 takes time that grows with the square of the rows, and a list can be long. */
 export function terminalExchange({ id, facts, message, reply, reason }: Exchange): string {
-  const name = safeLine(shortId(id));
+  const name = pad(safeLine(shortId(id)), 8);
   const room = terminalWidth() - widthOf(name) - 2;
   const said = (who: string, text: string) => paint('faint', who) + clip(text, Math.max(room - who.length, 10));
   const lines = [
     facts && paint('faint', clip(facts, room)),
-    clipStart(message ?? '(no message)', Math.max(room, 10)),
+    message !== undefined && clipStart(message ?? '(no message)', Math.max(room, 10)),
     reply && said(`↳ ${reply.kind}: `, reply.text),
     reason && said('↳ hook: ', reason),
   ].filter(Boolean);

@@ -115,8 +115,10 @@ function blocksToRead({ run, toRead: { objected, risky }, verdicts }: Score, nex
     if (excerpts.length === 0) return [];
     const command = next('stops', '--run', run, '--verdict', 'block', ...filter);
     return [
-      { heading: `Read before enabling: ${plural(excerpts.length, 'block')} ${heading}` },
-      { exchanges: excerpts.slice(0, EXCERPTS_SHOWN).map(toExchange) },
+      {
+        title: `Read before enabling: ${plural(excerpts.length, 'block')} ${heading}`,
+        exchanges: excerpts.slice(0, EXCERPTS_SHOWN).map(toExchange),
+      },
       ...(excerpts.length > EXCERPTS_SHOWN
         ? [{ steps: [{ purpose: `All ${formatCount(excerpts.length)}`, command }] }]
         : []),

@@ -1,17 +1,9 @@
 import type { Prediction } from '../analysis/prediction';
-import type { Difference, Rate } from '../analysis/rates';
+import type { Rate } from '../analysis/rates';
 import type { Change, Side, Split } from '../analysis/split';
+import { type ChangeRow, changeTable } from './change-table';
 import type { Block } from './document';
-import {
-  formatCount,
-  formatDay,
-  formatInterval,
-  formatPercent,
-  formatPoints,
-  formatWindow,
-  NO_FIGURE,
-  plural,
-} from './format';
+import { formatCount, formatDay, formatInterval, formatPercent, formatWindow, plural } from './format';
 import { type Cell, percentCell, type Table } from './table';
 
 const NAMES: Record<keyof Split['changes'], string> = {
@@ -32,37 +24,12 @@ export function splitBlocks(split: Split): Block[] {
   ];
 }
 
-export function splitTable({ changes }: Split): Table {
-  const side = (group: string) => [
-    { group, title: 'rate' },
-    { group, title: '95%' },
-  ];
-  const rate = ({ rate, interval }: Rate): Cell[] => [
-    percentCell(rate, 'strong'),
-    { text: formatInterval(interval), tone: 'faint' },
-  ];
-  return {
-    columns: [
-      { title: 'Share of' },
-      ...side('Before'),
-      ...side('After'),
-      { group: 'Change', title: 'points' },
-      { group: 'Change', title: '95%' },
-    ],
-    rows: Object.entries(NAMES).map(([key, name]) => {
-      const change = changes[key as keyof typeof NAMES];
-      return [name, ...rate(change.before), ...rate(change.after), ...differenceCells(change, 'down')];
-    }),
-  };
-}
-
-/** A difference in points and its interval, coloured only where it is clear. */
-export function differenceCells({ difference, interval, direction }: Difference, better: 'up' | 'down'): Cell[] {
-  const tone = direction === 'unclear' ? undefined : direction === better ? 'good' : 'bad';
-  return [
-    { text: formatPoints(difference), value: difference, tone },
-    { text: interval ? interval.map(formatPoints).join(' to ') : NO_FIGURE, tone: 'faint' },
-  ];
+function splitTable({ changes }: Split): Table {
+  const rows = Object.entries(NAMES).map(([key, name]): ChangeRow => {
+    const change = changes[key as keyof typeof NAMES];
+    return { name, first: change.before, second: change.after, change, better: 'down' };
+  });
+  return changeTable(['Before', 'After', 'Change'], rows);
 }
 
 function describe(side: Side): string {

@@ -52,7 +52,7 @@ export async function run(options: Options): Promise<void> {
 async function splitTime({ store, sources }: History, split: Options['split'], weekStart: number) {
   if (split === undefined) return undefined;
   if (split !== true) return (await parseDate(split, { flag: '--split', weekStart })).since;
-  const installed = listInstallTimes(store, sources).at(-1);
+  const installed = listInstallTimes(store, sources).at(-1) ?? listInstallTimes(store).at(-1);
   if (installed !== undefined) return installed;
   throw new UsageError(
     'No hook was switched on with `stopscore install`, so --split needs a date, such as 2026-11-02.',

@@ -1,0 +1,27 @@
+import { detailOf } from '../../analysis/stop-detail';
+import { stopDetailBlocks, stopDetailJson } from '../../report/stop-detail';
+import { findRun } from '../../store/runs';
+import { findStop } from '../../store/stops';
+import { loadPhrases } from '../config';
+import { openHistory } from '../history';
+import { nextCommandFor } from '../next-command';
+import { printResult } from '../print-result';
+import { useTimezone } from '../selection';
+import type { SelectionOptions } from '../spec';
+
+interface Options extends SelectionOptions {
+  run?: string;
+  payload?: boolean;
+}
+
+export async function run(id: string, options: Options): Promise<void> {
+  useTimezone(options);
+  const { store, sources } = await openHistory(options);
+  const stop = findStop(store, sources, id);
+  const named = options.run === undefined ? undefined : findRun(store, sources, options.run);
+  const detail = await detailOf(store, sources, stop, await loadPhrases(options.config), named);
+  await printResult(options, {
+    json: () => stopDetailJson(detail),
+    blocks: () => stopDetailBlocks(detail, nextCommandFor(options)),
+  });
+}
