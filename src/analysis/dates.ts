@@ -73,6 +73,8 @@ function readRelative(text: string, weekStart: number, now: number): Readings | 
 }
 
 async function readWords(text: string, now: number): Promise<Readings> {
+  // Chrono would read 01/02 as January without a word.
+  if (/(^| )\d\d?[-/.]\d/.test(text)) return [];
   const { casual } = await import('chrono-node/en');
   // Chrono finds a date inside any sentence, and would take "1 juin 2026" for something else.
   const phrase = text.replace(/^(\d+ ?(?:months?|years?))$/, '$1 ago');

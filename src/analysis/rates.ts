@@ -52,8 +52,7 @@ export function pairedDifferenceOf<Item extends InSession>(items: Item[], change
   const count = (value: number) => items.filter((item) => change(item) === value).length;
   const [lost, gained, all] = [count(-1), count(1), items.length];
   const resampled = resampleSessions(items, change);
-  const interval =
-    resampled && widest(resampled, combine(lost / all, wilson(lost, all), gained / all, wilson(gained, all)));
+  const interval = resampled && widest(resampled, bonettPrice(gained, lost, all));
   return toDifference(ratio(gained - lost, all), interval);
 }
 
@@ -96,6 +95,13 @@ function wilson(hits: number, of: number): Interval {
   const centre = (hits + Z ** 2 / 2) / (of + Z ** 2);
   const reach = (Z * Math.sqrt((hits * (of - hits)) / of + Z ** 2 / 4)) / (of + Z ** 2);
   return [hits === 0 ? 0 : centre - reach, hits === of ? 1 : centre + reach];
+}
+
+/** The counterpart of Wilson's interval for a paired difference. */
+function bonettPrice(gained: number, lost: number, of: number): Interval {
+  const centre = (gained - lost) / (of + 2);
+  const reach = Z * Math.sqrt(((gained + lost + 2) / (of + 2) - centre ** 2) / (of + 2));
+  return [Math.max(centre - reach, -1), Math.min(centre + reach, 1)];
 }
 
 /** Newcombe's interval for a difference, from the intervals of its two sides. */

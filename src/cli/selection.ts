@@ -69,6 +69,9 @@ async function windowFrom(options: SelectionOptions, weekStart: number): Promise
 
   const read = (flag: string, text?: string) => (text === undefined ? undefined : parseDate(text, { flag, weekStart }));
   const dayInWeek = await read('--week', options.week?.replace(/^\d\d?$/, 'W$&'));
+  if (dayInWeek && dayInWeek.until > startOfDay(dayInWeek.since, 7)) {
+    throw new UsageError(`--week "${options.week}" is longer than a week. Write 2026-W45, or use --since and --until.`);
+  }
   if (dayInWeek) {
     const { since, until } = weekOf(dayInWeek.since, weekStart);
     return { since, until };

@@ -60,7 +60,7 @@ function terminalFields(fields: [name: string, value: string][]): string {
   return fields
     .map(
       ([name, value]) =>
-        paint('faint', name.padEnd(indent)) + lines(value, undefined, indent).join(`\n${' '.repeat(indent)}`),
+        paint('faint', safeLine(name).padEnd(indent)) + lines(value, undefined, indent).join(`\n${' '.repeat(indent)}`),
     )
     .join('\n');
 }

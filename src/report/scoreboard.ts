@@ -1,6 +1,6 @@
 import type { Figures } from '../analysis/figures';
 import type { Grouping, GroupRow, Scoreboard } from '../analysis/scoreboard';
-import type { Block, NextCommand, Step } from './document';
+import type { Block, NextCommand } from './document';
 import { formatCount, formatDay, formatDuration, formatWindow, NO_FIGURE, plural, projectName } from './format';
 import type { Cell, Column, Table } from './table';
 
@@ -72,21 +72,22 @@ export function scoreboardData(board: Scoreboard): Table {
 }
 
 /** `narrow` are the flags that select the same stops in another command. */
-export function scoreboardSteps({ total, installs }: Scoreboard, next: NextCommand, narrow: string[]): Step[] {
-  const headless = total.headlessStops > 0 ? ['--no-headless'] : [];
-  return [
+export function scoreboardSteps({ total, installs }: Scoreboard, next: NextCommand, narrow: string[]): Block[] {
+  if (total.stops === 0) return [];
+  const steps = [
     total.needless > 0 && {
       purpose: `Read the ${plural(total.needless, 'needless stop')}`,
-      command: next('stops', '--reply', 'needless', ...headless, ...narrow),
+      command: next('stops', '--reply', 'needless', ...narrow),
     },
-    total.keepGoingUncatchable > 0 && {
+    total.keepGoing > 0 && {
       purpose: 'See each "keep going" and what came before it',
-      command: next('prompts', '--kind', 'keep-going', ...headless, ...narrow),
+      command: next('prompts', '--kind', 'keep-going', ...narrow),
     },
     installs.length > 0
       ? { purpose: 'See whether the hook has helped', command: next('scoreboard', '--split') }
       : { purpose: 'See what a Stop hook would have caught', command: next('replay') },
-  ].filter((step) => step !== false);
+  ];
+  return [{ steps: steps.filter((step) => step !== false) }];
 }
 
 function headline({ needless, answered, needlessPer100 }: Figures): string {

@@ -20,7 +20,11 @@ export function terminalTable(table: Table, width = terminalWidth()): string {
   if (groups.some(({ title }) => title)) {
     const hAlign = (span: number) => (span > 1 ? ('center' as const) : undefined);
     grid.push(
-      groups.map(({ title, span }) => ({ content: paint('strong', title), colSpan: span, hAlign: hAlign(span) })),
+      groups.map(({ title, span }) => ({
+        content: paint('strong', safeLine(title)),
+        colSpan: span,
+        hAlign: hAlign(span),
+      })),
     );
   }
   const headLines = grid.length + 1;

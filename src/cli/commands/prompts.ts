@@ -9,7 +9,7 @@ import type { FormatOptions, SelectionOptions } from '../spec';
 interface Options extends SelectionOptions, FormatOptions {
   kind?: ReplyKind;
   follows?: (PromptOccasion | 'no-stop')[];
-  headless?: boolean;
+
   limit?: number;
 }
 
@@ -17,9 +17,8 @@ export async function run(options: Options): Promise<void> {
   const history = await openHistory(options);
   const selection = await selectionFrom(history, options);
   const matches = listPrompts(history.store, selection, options.kind).filter(
-    ({ follows, headless }) =>
-      (options.headless ?? headless) === headless &&
-      (options.follows?.some((choice) => (choice === 'no-stop' ? follows !== 'stop' : follows === choice)) ?? true),
+    ({ follows }) =>
+      options.follows?.some((choice) => (choice === 'no-stop' ? follows !== 'stop' : follows === choice)) ?? true,
   );
   const prompts = matches.slice(-(rowLimitFrom(options) ?? Infinity));
   if (matches.length === 0) noteEmptySelection(history, selection, 'prompt');

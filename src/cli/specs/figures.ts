@@ -4,8 +4,6 @@ import { type CommandSpec, FORMAT_OPTION, type OptionSpec, SELECTION_OPTIONS, SO
 const TIMEZONE_OPTIONS = SELECTION_OPTIONS.filter(({ flags }) => flags.startsWith('--timezone'));
 
 const LIST_OPTIONS: OptionSpec[] = [
-  { flags: '--headless', help: 'only those in headless sessions' },
-  { flags: '--no-headless', help: 'only those in interactive sessions, as on the scoreboard' },
   { flags: '--limit <count>', help: 'only the newest (default: 50 in a table, else all)', type: 'count' },
   FORMAT_OPTION,
   ...SELECTION_OPTIONS,
@@ -53,6 +51,8 @@ export const figureCommands: CommandSpec[] = [
       { flags: '--contains <text>', help: 'only where the message or the reply contains this' },
       { flags: '--session <id>', help: 'only this session; the start of its id will do' },
       { flags: '--release <version>', help: 'only this release of Claude Code' },
+      { flags: '--headless', help: 'only those of headless sessions' },
+      { flags: '--no-headless', help: 'only those of interactive sessions, as on the scoreboard' },
       { flags: '--sent-back', help: 'only those that a live hook sent back to work' },
       { flags: '--no-sent-back', help: 'only those that no live hook sent back' },
       ...LIST_OPTIONS,

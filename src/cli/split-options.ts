@@ -1,0 +1,40 @@
+import { startOfDay, weekOf } from '../analysis/calendar';
+import { parseDate } from '../analysis/dates';
+import { UsageError } from '../errors';
+import { listInstallTimes } from '../store/installs';
+import type { Selection } from '../types';
+import type { History } from './history';
+import { namesDates, weekStartFrom } from './selection';
+import type { SelectionOptions } from './spec';
+
+export interface SplitOptions extends SelectionOptions {
+  /** `true` where the flag came without a date. */
+  split?: string | true;
+}
+
+const DAYS_BEFORE_SPLIT = 28;
+
+/** Reads `--split`. A default window grows where it would leave little or nothing before that date. */
+export async function splitFrom(
+  history: History,
+  options: SplitOptions,
+  selection: Selection,
+): Promise<{ at?: number; selection: Selection }> {
+  if (options.split === undefined) return { selection };
+  const weekStart = weekStartFrom(options);
+  const at =
+    options.split === true
+      ? lastInstall(history)
+      : (await parseDate(options.split, { flag: '--split', weekStart })).since;
+  if (namesDates(options) || selection.since === undefined) return { at, selection };
+  const { since } = weekOf(startOfDay(at, -DAYS_BEFORE_SPLIT), weekStart);
+  return { at, selection: { ...selection, since: Math.min(selection.since, since) } };
+}
+
+function lastInstall({ store, sources }: History): number {
+  const time = listInstallTimes(store, sources).at(-1) ?? listInstallTimes(store).at(-1);
+  if (time !== undefined) return time;
+  throw new UsageError(
+    'No hook was switched on with `stopscore install`, so --split needs a date, such as 2026-11-02.',
+  );
+}
