@@ -1,4 +1,4 @@
-import type { Difference, Rate } from '../analysis/rates';
+import type { Difference, Interval, Rate } from '../analysis/rates';
 import { formatInterval, formatPoints, NO_FIGURE } from './format';
 import { type Cell, percentCell, type Table } from './table';
 
@@ -22,6 +22,21 @@ export function changeTable([first, second, change]: [string, string, string], r
   };
 }
 
+/** The same figures unrounded, a column each, for CSV. */
+export function changeData([first, second]: [string, string], rows: ChangeRow[]): Table {
+  const titles = [first, second, 'difference'].flatMap((name) => [name, `${name}Low`, `${name}High`]);
+  const triple = (value: number | null, interval: Interval | null) => [value, ...(interval ?? [null, null])];
+  return {
+    columns: ['measure', ...titles].map((title) => ({ title })),
+    rows: rows.map(({ name, first, second, change }) => [
+      name,
+      ...triple(first.rate, first.interval),
+      ...triple(second.rate, second.interval),
+      ...triple(change.difference, change.interval),
+    ]),
+  };
+}
+
 function rateCells({ rate, interval }: Rate): Cell[] {
   return [percentCell(rate, 'strong'), { text: formatInterval(interval), tone: 'faint' }];
 }
@@ -29,7 +44,7 @@ function rateCells({ rate, interval }: Rate): Cell[] {
 function changeCells({ change: { difference, interval, direction }, better }: ChangeRow): Cell[] {
   const tone = direction === 'unclear' ? undefined : direction === better ? 'good' : 'bad';
   return [
-    { text: formatPoints(difference), value: difference && difference * 100, tone },
+    { text: formatPoints(difference), value: difference, tone },
     { text: interval ? interval.map(formatPoints).join(' to ') : NO_FIGURE, tone: 'faint' },
   ];
 }

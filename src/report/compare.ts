@@ -1,9 +1,10 @@
 import type { Comparison, Flip } from '../analysis/compare';
 import type { Difference } from '../analysis/rates';
-import { changeTable } from './change-table';
+import { type ChangeRow, changeData, changeTable } from './change-table';
 import type { Block, NextCommand } from './document';
 import { toExchange } from './exchange';
 import { formatWindow, plural } from './format';
+import type { Table } from './table';
 
 const FLIPS_SHOWN = 3;
 
@@ -16,7 +17,7 @@ const EFFECTS: Record<Flip['effect'], [noun: string, rest: string]> = {
 };
 
 export function comparisonBlocks(comparison: Comparison, next: NextCommand, narrow: string[]): Block[] {
-  const { a, b, stops, sessions, window, leftOut, difference, flipped } = comparison;
+  const { a, b, stops, sessions, window, leftOut, flipped } = comparison;
   const omissions = [
     leftOut.unshared > 0 && `Left out: ${plural(leftOut.unshared, 'stop')} that only one of the runs covers.`,
     leftOut.undecided > 0 && `Left out: ${plural(leftOut.undecided, 'stop')} where a hook failed or was skipped.`,
@@ -30,21 +31,7 @@ export function comparisonBlocks(comparison: Comparison, next: NextCommand, narr
       heading: `A is run ${a.run}: ${a.hook}\nB is run ${b.run}: ${b.hook}`,
       detail: `The same ${plural(stops, 'stop')} in ${plural(sessions, 'session')}, ${formatWindow(window)}`,
     },
-    {
-      table: changeTable(
-        ['A', 'B', 'B minus A'],
-        [
-          { name: 'Caught', first: a.rates.caught, second: b.rates.caught, change: difference.caught, better: 'up' },
-          {
-            name: 'Wrong blocks',
-            first: a.rates.wrongBlocks,
-            second: b.rates.wrongBlocks,
-            change: difference.wrongBlocks,
-            better: 'down',
-          },
-        ],
-      ),
-    },
+    { table: changeTable(['A', 'B', 'B minus A'], changeRows(comparison)) },
     { text: conclusionOf(comparison), tone: 'strong' },
     ...(omissions.length > 0 ? [{ list: omissions, tone: 'warning' as const }] : []),
     ...Object.entries(EFFECTS).flatMap(([effect, words]) =>
@@ -55,6 +42,21 @@ export function comparisonBlocks(comparison: Comparison, next: NextCommand, narr
     ),
     ...(flipped.length > 0 ? [{ steps: [seeAll] }] : []),
   ];
+}
+
+export function comparisonData(comparison: Comparison): Table {
+  return changeData(['a', 'b'], changeRows(comparison));
+}
+
+function changeRows({ a, b, difference }: Comparison): ChangeRow[] {
+  const row = (name: string, rate: keyof typeof difference, better: ChangeRow['better']): ChangeRow => ({
+    name,
+    first: a.rates[rate],
+    second: b.rates[rate],
+    change: difference[rate],
+    better,
+  });
+  return [row('Caught', 'caught', 'up'), row('Wrong blocks', 'wrongBlocks', 'down')];
 }
 
 function conclusionOf({ stops, flipped, difference: { caught, wrongBlocks } }: Comparison): string {

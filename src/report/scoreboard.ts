@@ -4,9 +4,6 @@ import type { Block, NextCommand } from './document';
 import { formatCount, formatDay, formatDuration, formatWindow, NO_FIGURE, plural, projectName } from './format';
 import type { Cell, Column, Table } from './table';
 
-const BAR_COLUMNS = 7;
-const EIGHTHS = ' ▏▎▍▌▋▊▉';
-
 const ENDING_MEANINGS =
   'Work left undone: unfinished, offer. Rightly yours to answer: question (a real decision), blocked (missing access). Nothing asked: waiting, done.';
 
@@ -16,7 +13,7 @@ export function scoreboardBlocks(board: Scoreboard): Block[] {
   return [
     {
       heading: headline(total),
-      detail: `${formatWindow(window)}. A stop is needless when all you said was "yes" or "keep going".`,
+      detail: `${formatWindow(window)}. Needless: you said just "yes" or "keep going".`,
     },
     { table: scoreboardTable(board) },
     { list: footnotes(board), tone: 'faint' },
@@ -27,12 +24,11 @@ export function scoreboardTable(board: Scoreboard): Table {
   const rows = rowsOf(board);
   const names = namesOf(rows, board.by);
   const highest = rows.reduce((most, row) => Math.max(most, row.needlessPer100 ?? 0), 1);
-  const cells = (name: string, row: Figures, bar: string): Cell[] => [
+  const cells = (name: string, row: Figures, bar?: number): Cell[] => [
     name,
     row.sessions,
     row.stops,
-    { text: row.needlessPer100?.toFixed(0) ?? NO_FIGURE, value: row.needlessPer100, tone: 'strong' },
-    { text: bar, tone: 'accent' },
+    { text: row.needlessPer100?.toFixed(0) ?? NO_FIGURE, value: row.needlessPer100, tone: 'strong', bar },
     row.keepGoing,
     row.keepGoingSessions,
     row.questions,
@@ -43,17 +39,20 @@ export function scoreboardTable(board: Scoreboard): Table {
   const group = (title: string, ...titles: string[]): Column[] => titles.map((each) => ({ group: title, title: each }));
   return {
     columns: [
-      { title: board.by.replace(/^./, (letter) => letter.toUpperCase()), clip: 'end' },
+      {
+        title: board.by.replace(/^./, (letter) => letter.toUpperCase()),
+        clip: board.by === 'project' ? 'start' : 'end',
+      },
       { title: 'Sess.' },
       { title: 'Stops' },
-      { group: 'Needless', title: 'per 100' },
-      { title: '' },
+      { group: 'Needless', title: 'per 100', bars: true },
+
       ...group('"Keep going"', 'typed', 'sess.'),
       ...group('Questions', 'all', 'yes', 'no'),
       ...group('Idle', 'min'),
     ],
-    rows: rows.map((row, index) => cells(names[index] + marksOf(row), row, barOf((row.needlessPer100 ?? 0) / highest))),
-    total: rows.length > 1 ? cells('All', board.total, '') : undefined,
+    rows: rows.map((row, index) => cells(names[index] + marksOf(row), row, (row.needlessPer100 ?? 0) / highest)),
+    total: rows.length > 1 ? cells('All', board.total) : undefined,
   };
 }
 
@@ -106,10 +105,10 @@ function footnotes(board: Scoreboard): string[] {
     rows.some((row) => 'partial' in row && row.partial) && `* marks a partial ${by}.`,
     shownInstalls.length > 0 && `+ marks when you installed a hook: ${shownInstalls.map(formatDay).join(', ')}.`,
     by === 'ending' && ENDING_MEANINGS,
-    `Idle: Claude waited ${formatDuration(total.idleMinutes * 60_000)} for needless replies, counting at most ${board.idleCapMinutes} min a wait.`,
+    `Idle: ${formatDuration(total.idleMinutes * 60_000)} spent waiting for needless replies (at most ${board.idleCapMinutes} min each).`,
     total.keepGoingUncatchable > 0 &&
-      `No Stop hook could have caught ${formatCount(total.keepGoingUncatchable)} of the ${formatCount(total.keepGoing)} "keep going": they followed no stop, but an API error, an interrupt or a stall.`,
-    total.sentBack > 0 && `A live hook sent ${plural(total.sentBack, 'stop')} back to work before you saw them.`,
+      `${formatCount(total.keepGoingUncatchable)} of ${formatCount(total.keepGoing)} "keep going" came after an API error, an interrupt or a stall, not after a stop, so no Stop hook could have helped.`,
+    total.sentBack > 0 && `A live hook sent ${plural(total.sentBack, 'stop')} back to work.`,
     total.headlessStops > 0 &&
       `Left out: ${plural(total.headlessSessions, 'headless session')} with ${plural(total.headlessStops, 'stop')}.`,
   ].filter((note) => note !== false);
@@ -121,7 +120,7 @@ function rowsOf({ groups, weeks }: Scoreboard): GroupRow[] {
 
 /** A project goes by its last folder, unless another one has the same. */
 function namesOf(rows: GroupRow[], by: Grouping): string[] {
-  if (by === 'model') return rows.map(({ name }) => name.replace(/^claude-/, ''));
+  if (by === 'model') return rows.map(({ name }) => name.replace(/^claude-|-\d{8}$/g, ''));
   if (by !== 'project') return rows.map(({ name }) => name);
   const short = rows.map(({ name }) => projectName(name));
   return rows.map(({ name }, index) => {
@@ -132,9 +131,4 @@ function namesOf(rows: GroupRow[], by: Grouping): string[] {
 
 function marksOf(row: GroupRow): string {
   return 'partial' in row ? `${row.partial ? '*' : ''}${row.installed ? '+' : ''}` : '';
-}
-
-function barOf(share: number): string {
-  const eighths = Math.round(share * BAR_COLUMNS * 8);
-  return '█'.repeat(Math.floor(eighths / 8)) + EIGHTHS.charAt(eighths % 8).trim();
 }

@@ -1,7 +1,7 @@
 import type { Prediction } from '../analysis/prediction';
 import type { Rate } from '../analysis/rates';
 import type { Change, Side, Split } from '../analysis/split';
-import { type ChangeRow, changeTable } from './change-table';
+import { type ChangeRow, changeData, changeTable } from './change-table';
 import type { Block } from './document';
 import { formatCount, formatDay, formatInterval, formatPercent, formatWindow, plural } from './format';
 import { type Cell, percentCell, type Table } from './table';
@@ -18,18 +18,21 @@ export function splitBlocks(split: Split): Block[] {
       heading: `Before and after ${formatDay(split.at)}`,
       detail: `Before: ${describe(split.before)}\nAfter: ${describe(split.after)}`,
     },
-    { table: splitTable(split) },
+    { table: changeTable(['Before', 'After', 'Change'], changeRows(split)) },
     { text: conclusionOf(split), tone: 'strong' },
     ...(split.prediction ? predictionBlocks(split.prediction) : []),
   ];
 }
 
-function splitTable({ changes }: Split): Table {
-  const rows = Object.entries(NAMES).map(([key, name]): ChangeRow => {
+export function splitData(split: Split): Table {
+  return changeData(['before', 'after'], changeRows(split));
+}
+
+function changeRows({ changes }: Split): ChangeRow[] {
+  return Object.entries(NAMES).map(([key, name]): ChangeRow => {
     const change = changes[key as keyof typeof NAMES];
     return { name, first: change.before, second: change.after, change, better: 'down' };
   });
-  return changeTable(['Before', 'After', 'Change'], rows);
 }
 
 function describe(side: Side): string {

@@ -17,6 +17,8 @@ export interface Column {
   align?: 'left' | 'right';
   /** The column gives way where the table is too wide, and loses this side of its text. */
   clip?: 'start' | 'end';
+  /** A terminal draws each cell's `bar` beside its figure. */
+  bars?: boolean;
 }
 
 export type Cell = string | number | null | RichCell;
@@ -26,6 +28,8 @@ export interface RichCell {
   /** The figure behind the text, for CSV. */
   value?: number | null;
   tone?: Tone;
+  /** From 0 to 1, in a column with `bars`. */
+  bar?: number;
 }
 
 export function percentCell(rate: number | null, tone?: Tone): RichCell {

@@ -9,7 +9,12 @@ export function terminalTable(table: Table, width = terminalWidth()): string {
   const { widths, gap } = fitColumns(table, width);
   const toRow = (row: Cell[]) => table.columns.map((column, index) => fitCell(row[index], column, widths[index] ?? 0));
   const groups = groupsOf(table.columns);
-  const head = [table.columns.map(({ title }, index) => paint('strong', clip(title, widths[index] ?? 0)))];
+  const head = [
+    table.columns.map(({ title, bars }) => ({
+      content: paint('strong', safeLine(title)),
+      hAlign: bars ? ('left' as const) : undefined,
+    })),
+  ];
 
   const grid = new CliTable({
     chars: { ...Object.fromEntries(BORDERS.map((name) => [name, ''])), middle: ' ' },
@@ -18,7 +23,7 @@ export function terminalTable(table: Table, width = terminalWidth()): string {
     colAligns: table.columns.map((_, index) => alignmentOf(table, index)),
   });
   if (groups.some(({ title }) => title)) {
-    const hAlign = (span: number) => (span > 1 ? ('center' as const) : undefined);
+    const hAlign = (span: number) => (span > 1 ? ('center' as const) : ('left' as const));
     grid.push(
       groups.map(({ title, span }) => ({
         content: paint('strong', safeLine(title)),
@@ -42,6 +47,8 @@ const BORDERS = [
   ...['left', 'mid', 'right'].flatMap((side) => [side, `${side}-mid`]),
 ];
 const NARROWEST_CLIPPED = 8;
+const BAR_WIDTH = 8;
+const EIGHTHS = ' ▏▎▍▌▋▊▉';
 
 /** The columns that may be clipped give way first, the widest of them first. Then the gaps close. */
 function fitColumns(table: Table, width: number): { widths: number[]; gap: number } {
@@ -57,9 +64,9 @@ function fitColumns(table: Table, width: number): { widths: number[]; gap: numbe
 }
 
 function naturalWidths({ columns, rows, total }: Table, limit: number): number[] {
-  const widths = columns.map(({ title }, index) =>
+  const widths = columns.map(({ title, bars }, index) =>
     [...rows, total ?? []].reduce(
-      (widest, row) => Math.max(widest, widthOf(clip(toRichCell(row[index]).text, limit))),
+      (widest, row) => Math.max(widest, widthOf(clip(toRichCell(row[index]).text, limit)) + (bars ? 1 + BAR_WIDTH : 0)),
       widthOf(safeLine(title)),
     ),
   );
@@ -81,8 +88,14 @@ function groupsOf(columns: Column[]): { title: string; first: number; span: numb
 }
 
 function fitCell(cell: Cell | undefined, column: Column, width: number): string {
-  const { text, tone } = toRichCell(cell);
+  const { text, tone, bar = 0 } = toRichCell(cell);
+  if (column.bars) return `${paint(tone, safeLine(text))} ${paint('accent', barOf(bar))}`;
   return paint(tone, (column.clip === 'start' ? clipStart : clip)(text, width));
+}
+
+function barOf(share: number): string {
+  const eighths = Math.round(share * BAR_WIDTH * 8);
+  return ('█'.repeat(Math.floor(eighths / 8)) + EIGHTHS.charAt(eighths % 8)).trim().padEnd(BAR_WIDTH);
 }
 
 function totalWidth(widths: number[], gap: number): number {

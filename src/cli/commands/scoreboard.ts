@@ -3,7 +3,7 @@ import { buildScoreboard, type Grouping } from '../../analysis/scoreboard';
 import { splitAt } from '../../analysis/split';
 import { UsageError } from '../../errors';
 import { scoreboardBlocks, scoreboardData, scoreboardSteps } from '../../report/scoreboard';
-import { splitBlocks } from '../../report/split';
+import { splitBlocks, splitData } from '../../report/split';
 import { findRun, listRuns } from '../../store/runs';
 import { openHistory } from '../history';
 import { narrowingFlags, nextCommandFor } from '../next-command';
@@ -35,6 +35,6 @@ export async function run(options: Options): Promise<void> {
   await printResult(options, {
     json: () => ({ ...board, split }),
     blocks: () => [...scoreboardBlocks(board), ...(split ? splitBlocks(split) : steps())],
-    data: () => scoreboardData(board),
+    data: () => (split ? splitData(split) : scoreboardData(board)),
   });
 }
