@@ -5,6 +5,7 @@ import { type Mark, terminalQuote } from './quote';
 import { safeLine } from './safe-text';
 import type { Table } from './table';
 import { paint, type Tone, terminalWidth } from './terminal';
+import { terminalTable } from './terminal-table';
 
 /** A result is a list of blocks with a blank line between them. Any text may be foreign: the renderers make it safe. */
 export type Block =
@@ -39,7 +40,9 @@ export async function renderDocument(blocks: Block[], format: TextFormat = 'tabl
 }
 
 async function toTerminal(block: Block): Promise<string> {
-  if ('table' in block) return (await import('./terminal-table')).terminalTable(block.table);
+  if ('table' in block) {
+    return block.table.framed ? (await import('./framed-table')).framedTable(block.table) : terminalTable(block.table);
+  }
   if ('heading' in block) {
     return [...lines(block.heading, 'strong'), ...(block.detail ? lines(block.detail, 'faint') : [])].join('\n');
   }

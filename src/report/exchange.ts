@@ -23,7 +23,6 @@ export function toExchange({ id, messageEnd, reply }: Excerpt): Exchange {
   return { id, message: messageEnd, reply };
 }
 
-/** Written line by line: cli-table3 takes time that grows with the square of the rows, and a list can be long. */
 export function terminalExchange({ id, facts, message, reply, reason }: Exchange): string {
   const name = pad(safeLine(shortId(id)), 8);
   const room = terminalWidth() - widthOf(name) - 2;

@@ -53,6 +53,7 @@ export function verdictTable(score: Score, { everyVerdict = false } = {}): Table
         ? [row('sent back live', score.sentBack, { text: 'not scored', tone: 'faint' })]
         : []),
     ],
+    framed: true,
     total: row('All', { stops: score.stops, ...score.verdicts }),
   };
 }

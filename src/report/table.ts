@@ -7,6 +7,8 @@ export interface Table {
   rows: Cell[][];
   /** A last row under a rule. CSV leaves it out, so that a column can be summed. */
   total?: Cell[];
+  /** A terminal draws a frame around it. Nothing in it is clipped, so it must be narrow. */
+  framed?: boolean;
 }
 
 export interface Column {
