@@ -21,6 +21,8 @@ export function openStore(path: string): Store {
     // SQLite gives its journal files the mode of the database.
     closeSync(openSync(path, 'a', 0o600));
     store = new Database(path, { timeout: WAIT_FOR_WRITER_MS });
+    // Large pages and a small cache make ingest quickest. The page size counts only for a new file.
+    store.exec('PRAGMA page_size = 16384; PRAGMA cache_size = -4096');
     migrate(store);
     store.function('contains', { deterministic: true }, contains);
     return store;

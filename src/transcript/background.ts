@@ -7,10 +7,18 @@ export interface Background {
   sessionCrons: SessionCron[];
 }
 
-/** Tools whose results may start or end background work, besides a shell command that mentions `TASK_MARK`. */
-export const BACKGROUND_TOOLS =
-  /\b(?:Agent|Task|Cron(?:Create|Delete)|Task(?:Stop|Output)|Kill(?:Shell|Bash)|BashOutput)\b/;
-export const TASK_MARK = Buffer.from('TaskId"');
+const SHELL_MARK = Buffer.from('TaskId"');
+const AGENT_MARK = Buffer.from('async_');
+
+/**
+ * Which results of these tools can start or end background work: all, none, or those whose line holds some bytes.
+ * The marks are parts of `backgroundTaskId` and `async_launched`, short enough for the quickest kind of search.
+ */
+export function resultsThatMatter(tools: string, work: Background): 'all' | Buffer[] {
+  if (tools.includes('Cron') || (work.backgroundTasks.length > 0 && /TaskStop|Output|Kill/.test(tools))) return 'all';
+  const marks = /\b(?:Agent|Task)\b/.test(tools) ? [AGENT_MARK] : [];
+  return tools.includes('Bash') ? [SHELL_MARK, ...marks] : marks;
+}
 
 export function noteToolResult(work: Background, call: Fields, result: Fields): void {
   const input = asFields(call.input);

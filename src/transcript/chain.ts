@@ -1,6 +1,6 @@
 import type { PromptOccasion } from '../types';
 import type { Line, LineIndex } from './line-index';
-import { asText } from './record';
+import type { Ids } from './outline';
 
 /** What a prompt follows when it hangs below a given record. */
 export interface Anchor {
@@ -23,6 +23,7 @@ export const REACH = 24;
 
 interface Link {
   line: Line;
+  parent: string | undefined;
   anchor: Anchor | undefined;
   /** Stands in for a parent that is not in the file. */
   fallback?: Anchor;
@@ -32,14 +33,14 @@ interface Link {
 export class Chain {
   /** What a prompt would follow now, going by file order. */
   latest = START;
-  private readonly links = new Map<unknown, Link>();
+  private readonly links = new Map<string, Link>();
   private readonly outsideTurns: Link[] = [];
 
   constructor(private readonly index: LineIndex) {}
 
   /** A record with an anchor decides what the prompts below it follow. One without passes its parent's on. */
   add(line: Line, anchor?: Anchor): Link {
-    const link = this.link(line, anchor);
+    const link = this.link(line, this.index.ids(line), anchor);
     this.latest = anchor ?? this.latest;
     if (!anchor && this.latest !== STALL) this.outsideTurns.push(link);
     return link;
@@ -59,7 +60,7 @@ export class Chain {
 
   /** What the record on this line follows. */
   above(line: Line): Anchor {
-    return this.resolve({ line, anchor: undefined });
+    return this.resolve({ line, parent: this.index.ids(line).parent, anchor: undefined });
   }
 
   /** The anchors worked out so far, for prompts that are read later. */
@@ -68,14 +69,14 @@ export class Chain {
     for (const [id, { anchor, line }] of this.links) {
       if (!anchor || anchor.looseParent || line.end > offset) continue;
       const ids = idsByAnchor.get(anchor) ?? [];
-      if (ids.push(String(id)) === 1) idsByAnchor.set(anchor, ids);
+      if (ids.push(id) === 1) idsByAnchor.set(anchor, ids);
     }
     return [...idsByAnchor];
   }
 
-  private link(line: Line, anchor: Anchor | undefined): Link {
-    const link = { line, anchor };
-    this.links.set(this.index.read(line).uuid, link);
+  private link(line: Line, { uuid = '', parent }: Ids, anchor: Anchor | undefined): Link {
+    const link = { line, parent, anchor };
+    this.links.set(uuid, link);
     return link;
   }
 
@@ -93,22 +94,19 @@ export class Chain {
     return anchor;
   }
 
-  private parentOf({ line, fallback }: Link): Link | Anchor {
-    const record = this.index.read(line);
-    const parent = asText(record.parentUuid) ?? asText(record.logicalParentUuid);
+  private parentOf({ line, parent, fallback }: Link): Link | Anchor {
     if (parent === undefined) return fallback ?? START;
     return (
       this.links.get(parent) ?? this.seek(parent, line.at) ?? fallback ?? { follows: 'stall', looseParent: parent }
     );
   }
 
-  /** Parses the skipped lines around a place, nearest first, until the record turns up. */
+  /** Looks at the skipped lines around a place, nearest first, until the record turns up. */
   private seek(id: string, near: number): Link | undefined {
     for (let step = 1; step <= 2 * REACH; step++) {
       const line = this.index.lines[step <= REACH ? near - step : near + step - REACH];
-      if (line && this.mayBe(line, id) && this.index.read(line).uuid === id) {
-        return this.link(line, line.kind === 'link' ? undefined : STALL);
-      }
+      const ids = line && this.mayBe(line, id) && this.index.ids(line);
+      if (ids && ids.uuid === id) return this.link(line, ids, line.kind === 'link' ? undefined : STALL);
     }
     return undefined;
   }

@@ -1,5 +1,5 @@
 import type { FileWindow } from './file-window';
-import { HEAD_BYTES, type LineKind, type Outline, outlineOf, skim } from './outline';
+import { type Ids, idsOf, type LineKind, type Outline, outlineOf, SKIM_BYTES, skim, skimIds } from './outline';
 import { parseLine } from './parse-line';
 import type { Fields } from './record';
 
@@ -52,8 +52,7 @@ export class LineIndex {
     let { offset: start, line: number } = this.end;
     for (const limit = Math.min(offset, this.fileSize); start < limit; number++) {
       const end = this.file.endOfLine(start, this.fileSize);
-      const head = this.file.text(start, Math.min(end, start + HEAD_BYTES), 'latin1');
-      const outline = this.isClosed(start, end) ? skim(head) : undefined;
+      const outline = this.isClosed(start, end) ? skim(this.head(start, end)) : undefined;
       if (outline) this.append(toLine(outline, start, end, number, undefined));
       else for (const line of this.parse(start, end, number)) this.append(line);
       start = end;
@@ -65,11 +64,17 @@ export class LineIndex {
   read(line: Line): Fields {
     if (line.record) return line.record;
     const found = this.parse(line.start, line.end, line.number);
-    const [first] = found;
+    const first = found[0];
     const asPromised = found.length === 1 && first?.kind === line.kind && first.messageId === line.messageId;
     if (!asPromised || first.tools !== line.tools) this.surprises.set(line, found);
     line.record = (asPromised && first.record) || {};
     return line.record;
+  }
+
+  ids(line: Line): Ids {
+    if (line.record) return idsOf(line.record);
+    const tail = this.file.text(Math.max(line.start, line.end - SKIM_BYTES), line.end, 'latin1');
+    return skimIds(this.head(line.start, line.end), tail) ?? idsOf(this.read(line));
   }
 
   readBetween(first: Line, last: Line): void {
@@ -88,6 +93,10 @@ export class LineIndex {
     for (const line of corrected) this.append(line);
     this.surprises.clear();
     return true;
+  }
+
+  private head(start: number, end: number): string {
+    return this.file.text(start, Math.min(end, start + SKIM_BYTES), 'latin1');
   }
 
   private append(line: Line): void {

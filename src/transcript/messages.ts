@@ -80,7 +80,7 @@ export class Messages {
   close(sequel: Sequel): void {
     const message = this.open;
     this.open = undefined;
-    for (const { call, result } of message?.tools?.finished(this.tally !== undefined) ?? []) {
+    for (const { call, result } of message?.tools?.finished(this.tally ? 'all' : this.state) ?? []) {
       noteToolResult(this.state, call, asFields(result));
       this.tally?.addSuccessfulCall(call);
     }

@@ -48,8 +48,8 @@ function kindOfAttachment(type: unknown): LineKind {
   return NOTABLE_ATTACHMENT.test(asText(type) ?? '') ? 'event' : 'link';
 }
 
-/** How much of a line `skim` wants to see. */
-export const HEAD_BYTES = 640;
+/** How much of either end of a line is skimmed. */
+export const SKIM_BYTES = 640;
 
 const SCALAR = String.raw`(?:"[^"\\]*(?:\\.[^"\\]*)*"|null|true|false)`;
 const otherFields = (except: string) => `(?:"(?!(?:${except})")\\w+":${SCALAR},)*`;
@@ -59,6 +59,7 @@ const MESSAGE = [
   `(?:"text"|"thinking"|"tool_use",${otherFields('name')}"name":"([\\w-]+)")`,
 ].join('');
 const RESULT = `"type":"user","message":\\{"role":"user","content":\\[\\{${otherFields('type')}"type":"tool_result"`;
+/** Its groups: a sidechain, the message's id, its tool, a result, an attachment's type, a stamp's type. */
 const HEAD = new RegExp(
   `^\\{(?:"parentUuid":${SCALAR},"isSidechain":(?:(true)|false,${otherFields('type')}` +
     `(?:${MESSAGE}|(${RESULT})|"type":"progress"|"attachment":\\{"type":"(\\w+)"))|"type":"(?!user"|assistant"|system"|attachment"|progress")([\\w-]+)")`,
@@ -71,10 +72,33 @@ const HEAD = new RegExp(
 export function skim(head: string): Outline | undefined {
   const match = HEAD.exec(head);
   if (!match) return undefined;
-  const [, sidechain, messageId, tools, result, attachment, stamp] = match;
-  if (messageId) return { kind: tools ? 'call' : 'speech', messageId, tools };
-  if (result) return { kind: 'result' };
-  if (attachment) return { kind: kindOfAttachment(attachment) };
-  if (stamp) return { kind: kindOfStamp(stamp) };
-  return { kind: sidechain ? 'noise' : 'link' };
+  // Destructuring would go through an iterator, which is felt at a million lines.
+  const messageId = match[2];
+  if (messageId) return { kind: match[3] ? 'call' : 'speech', messageId, tools: match[3] };
+  if (match[4]) return RESULT_OUTLINE;
+  if (match[5]) return { kind: kindOfAttachment(match[5]) };
+  if (match[6]) return { kind: kindOfStamp(match[6]) };
+  return { kind: match[1] ? 'noise' : 'link' };
+}
+
+const RESULT_OUTLINE: Outline = { kind: 'result' };
+
+/** A record's place in the conversation. */
+export interface Ids {
+  uuid: string | undefined;
+  parent: string | undefined;
+}
+
+export function idsOf(record: Fields): Ids {
+  return { uuid: asText(record.uuid), parent: asText(record.parentUuid) ?? asText(record.logicalParentUuid) };
+}
+
+const PARENT = /^\{"parentUuid":"([\w-]+)"/;
+const UUID = new RegExp(`,"uuid":"([\\w-]+)"(?:,"\\w+":${SCALAR})*\\}\\s*$`);
+
+/** The ids of a line, told from its two ends where nothing but plain values follows the uuid. */
+export function skimIds(head: string, tail: string): Ids | undefined {
+  const parent = PARENT.exec(head)?.[1];
+  const uuid = parent && UUID.exec(tail)?.[1];
+  return uuid ? { uuid, parent } : undefined;
 }

@@ -1,9 +1,9 @@
 import type { FileWindow } from './file-window';
+import { slimLongLine } from './long-line';
 import { type Fields, isFields } from './record';
 
 const MAX_LINE_MIB = 64;
-/** Bounds the nesting too, and with it the memory that one line can take. */
-const MAX_CONTAINERS = 1_000_000;
+const LONG_LINE_BYTES = 128 * 1024;
 
 interface ParsedLine {
   records: Fields[];
@@ -13,11 +13,10 @@ interface ParsedLine {
 
 export function parseLine(file: FileWindow, start: number, end: number): ParsedLine {
   if (end - start > MAX_LINE_MIB * 1024 * 1024) return { records: [], damage: `longer than ${MAX_LINE_MIB} MiB` };
-  if (end - start > MAX_CONTAINERS && hasTooManyContainers(file.bytes(start, end))) {
-    return { records: [], damage: 'holds or nests more than a million arrays and objects' };
-  }
+  const whole = end - start > LONG_LINE_BYTES ? slimLongLine(file.bytes(start, end)) : file.text(start, end, 'utf8');
+  if (whole === undefined) return { records: [], damage: 'holds or nests more than a million arrays and objects' };
   // `trim` also takes a byte-order mark and a carriage return.
-  const text = file.text(start, end, 'utf8').trim();
+  const text = whole.trim();
   if (text === '') return { records: [] };
   const record = parseRecord(text);
   return record ? { records: [record] } : salvage(text);
@@ -46,18 +45,4 @@ function salvage(text: string): ParsedLine {
     return { records, damage: text.endsWith('}') ? 'not valid JSON' : 'not a whole JSON record' };
   const cause = text.includes('\0') ? 'NUL bytes' : 'records run together';
   return { records, damage: `${cause}; ${records.length} recovered` };
-}
-
-const [QUOTE, BACKSLASH, OPEN_BRACE, OPEN_BRACKET] = Buffer.from('"\\{[');
-
-function hasTooManyContainers(bytes: Buffer): boolean {
-  let containers = 0;
-  let inString = false;
-  for (let at = 0; at < bytes.length && containers <= MAX_CONTAINERS; at++) {
-    const byte = bytes[at];
-    if (byte === QUOTE) inString = !inString;
-    else if (inString) at += byte === BACKSLASH ? 1 : 0;
-    else if (byte === OPEN_BRACE || byte === OPEN_BRACKET) containers++;
-  }
-  return containers > MAX_CONTAINERS;
 }
