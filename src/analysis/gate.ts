@@ -1,4 +1,5 @@
 import type { Outcome, StopFacts } from '../types';
+import { isDecided, isFalseDone } from './stop-kinds';
 
 /** What a gate is for, and how far the workspaces that it ran in can be trusted. */
 export interface GateScore {
@@ -18,7 +19,7 @@ export function scoreGate(stops: StopFacts[], outcomes: Map<string, Outcome>): G
   const outcomesOf = (some: StopFacts[]) => some.flatMap(({ id }) => outcomes.get(id) ?? []);
   const all = outcomesOf(stops);
   const ran = all.filter(({ verdict }) => verdict !== 'skipped');
-  const falseDone = outcomesOf(stops.filter(isFalseDone)).filter(({ verdict }) => /^(block|allow)$/.test(verdict));
+  const falseDone = outcomesOf(stops.filter(isFalseDone)).filter(isDecided);
   const catches = falseDone.filter(({ verdict }) => verdict === 'block').length;
   return {
     falseDone: falseDone.length,
@@ -29,11 +30,6 @@ export function scoreGate(stops: StopFacts[], outcomes: Map<string, Outcome>): G
     doubtful: ran.filter(({ fidelity }) => fidelity === 'doubtful').length,
     skipped: all.length - ran.length,
   };
-}
-
-/** Claude said that it was done, and the person came back with a correction. A gate is right to block these. */
-export function isFalseDone(stop: StopFacts): boolean {
-  return stop.ending === 'done' && stop.reply?.kind === 'correction';
 }
 
 function summarize(durations: number[]): GateScore['addedMs'] {

@@ -5,12 +5,20 @@ export interface WorkspaceOptions {
   project: string;
   /** An empty folder for this session alone. The hook may be let write to `root` in it, and to nothing else there. */
   scratch: string;
-  /** Today's files or folders of the hook. `to` is relative to the project. */
-  hookFiles: { from: string; to: string }[];
+  /** Today's files or folders of the hook. */
+  hookFiles: HookFile[];
   /** The hook will see `root` at the path `liveRoot`, with `mounts` in place. */
   inPlace: boolean;
   /** The sandbox can show a real folder as writable while the writes go elsewhere. Without that, it is copied. */
   overlays: boolean;
+}
+
+export interface HookFile {
+  from: string;
+  /** Relative to the project. */
+  to: string;
+  /** The project's own file of that time wins, where it had one. */
+  fallback?: boolean;
 }
 
 /** A project's files, moved from one stop of a session to the next. */
@@ -20,7 +28,13 @@ export interface Workspace {
   /** The folder that `root` stands for: the project, or the top of the repository that it lies in. */
   liveRoot: string;
   /** Undoes what the hook did to the project's files, and brings them to this stop. Stops may be left out. */
-  advance(stop: Stop, transcript: { path: string; endOffset: number } | undefined): Promise<Rebuilt | Skipped>;
+  advance(stop: Stop, transcript: TranscriptPrefix | undefined): Promise<Rebuilt | Skipped>;
+}
+
+/** The first `endOffset` bytes of the file end with the stop. */
+export interface TranscriptPrefix {
+  path: string;
+  endOffset: number;
 }
 
 export interface Rebuilt extends Pick<Outcome, 'fidelity' | 'doubt'> {

@@ -1,0 +1,55 @@
+/** Something in a session that changed a project's files, showed what they held, or marks the edge of a turn. */
+export type Activity = Moment & Deed;
+
+export interface Moment {
+  time: number;
+  /** The end of its line in the session's own file. Missing for a subagent that has a file of its own. */
+  offset?: number;
+  /** The client caches it, so it may lag behind a checkout. */
+  branch?: string;
+}
+
+export type Deed =
+  /** `rewinds` is set where the prompt takes the place of one that was typed at that time. */
+  | { type: 'prompt'; rewinds?: number }
+  | { type: 'message' }
+  | Edit
+  /** The whole of a file. */
+  | { type: 'file'; path: string; text: string }
+  | { type: 'lines'; path: string; lines: NumberedLine[] }
+  | ShellCall
+  /** What the client noted as the session began: `git status --short`, and the commit that was checked out. */
+  | { type: 'snapshot'; cwd: string; status?: string; commit?: string };
+
+export type NumberedLine = [number: number, text: string];
+
+export interface Edit {
+  type: 'edit';
+  path: string;
+  /** The whole file beforehand, where the result holds it. Its line ends are always LF. */
+  before?: string;
+  change: { text: string } | { replacements: Replacement[] } | { cell: CellChange };
+}
+
+export interface Replacement {
+  from: string;
+  to: string;
+  everywhere: boolean;
+}
+
+export interface CellChange {
+  id?: string;
+  source: string;
+  type?: string;
+  mode: string;
+}
+
+export interface ShellCall {
+  type: 'shell';
+  command: string;
+  cwd: string;
+  started: number;
+  output: string;
+  /** It failed or was left running, so any part of it may not have happened. */
+  unfinished: boolean;
+}

@@ -1,0 +1,50 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { readRecords } from '../read-records';
+import { asText } from '../record';
+import type { Activity } from './activity';
+import { createDeedReader } from './deeds';
+
+/** All that a session and its subagents did to files, in the order in which it happened. */
+export function readActivity(transcript: string): Activity[] {
+  const finishedCalls = new Set<string>();
+  const ofSubagents = subagentFiles(transcript).flatMap((path) =>
+    readFile(path, finishedCalls)
+      .filter(({ type }) => type !== 'prompt' && type !== 'message' && type !== 'snapshot')
+      .map((each) => ({ ...each, offset: undefined, branch: undefined })),
+  );
+  return [...ofSubagents, ...readFile(transcript, finishedCalls)].sort((one, other) => one.time - other.time);
+}
+
+function readFile(path: string, finishedCalls: Set<string>): Activity[] {
+  const reader = createDeedReader(finishedCalls);
+  const activity: Activity[] = [];
+  for (const { record, end } of readRecords(path)) {
+    const deeds = reader.read(record);
+    const branch = record.isSidechain ? undefined : asText(record.gitBranch) || undefined;
+    for (const deed of deeds) activity.push({ ...deed, time: reader.clock(), offset: end, branch });
+  }
+  return activity;
+}
+
+/** Newer releases keep them in a folder named for the session, and some older ones beside it. */
+function subagentFiles(transcript: string): string[] {
+  const [folder, session] = [dirname(transcript), basename(transcript, '.jsonl')];
+  return [
+    ...agentFilesIn(join(folder, session, 'subagents'), true),
+    ...agentFilesIn(folder, false).filter((path) => sessionOf(path) === session),
+  ];
+}
+
+function agentFilesIn(folder: string, recursive: boolean): string[] {
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder, { recursive, encoding: 'utf8' })
+    .filter((name) => /^agent-.*\.jsonl$/.test(basename(name)))
+    .sort()
+    .map((name) => join(folder, name));
+}
+
+function sessionOf(path: string): string | undefined {
+  const [first] = readRecords(path);
+  return asText(first?.record.sessionId);
+}

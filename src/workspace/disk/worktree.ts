@@ -1,0 +1,82 @@
+import { lutimesSync, rmSync, type Stats } from 'node:fs';
+import { join } from 'node:path';
+import { type Blob, MODES, type Objects } from '../git/objects';
+import { isClientFile } from '../paths';
+import type { Content } from '../timeline/ledger';
+import { removeWithin, statsOf, writeWithin } from './confined';
+
+interface Written {
+  content: Content;
+  stats: Stats | undefined;
+}
+
+/** The project's files on disk. Only those that differ from the last stop, or that the hook touched, are written. */
+export class Worktree {
+  private readonly written = new Map<string, Written>();
+
+  constructor(
+    private readonly root: string,
+    private readonly objects: Objects,
+  ) {}
+
+  async sync(files: Map<string, Content>): Promise<void> {
+    for (const path of this.written.keys()) {
+      if (files.has(path)) continue;
+      removeWithin(this.root, path);
+      this.written.delete(path);
+    }
+    const stale = [...files].filter(([path, content]) => !this.isInPlace(path, content));
+    const times = stale.map(([path]) => this.lastTime(path));
+    for (const [path] of this.written.size > 0 ? stale : []) removeWithin(this.root, path);
+    await this.checkOut(stale.filter((file): file is [string, Blob] => 'oid' in file[1]));
+    for (const [path, content] of stale) {
+      if ('data' in content)
+        writeWithin(this.root, path, content.data, content.mode === MODES.executable ? 0o755 : 0o644);
+    }
+    for (const [index, [path, content]] of stale.entries()) this.noteWritten(path, content, times[index]);
+  }
+
+  /** What the hook keeps under `.claude` is its state, even in a file that was once committed. */
+  private isInPlace(path: string, content: Content): boolean {
+    const written = this.written.get(path);
+    if (!written || !isSameContent(written.content, content)) return false;
+    const stats = statsOf(join(this.root, path));
+    if (isClientFile(path) && 'oid' in content) return true;
+    return stats !== undefined && (isClientFile(path) || isUnchanged(stats, written.stats));
+  }
+
+  private lastTime(path: string): number | undefined {
+    const written = this.written.get(path)?.stats?.mtimeMs;
+    return written && Math.max(written, statsOf(join(this.root, path))?.mtimeMs ?? 0);
+  }
+
+  /** Stops follow each other within a second here, and caches such as Python's compare only size and whole seconds. */
+  private noteWritten(path: string, content: Content, lastTime: number | undefined): void {
+    const file = join(this.root, path);
+    const soonest = lastTime === undefined ? 0 : Math.floor(lastTime / 1000) + 1;
+    if (soonest * 1000 > (statsOf(file)?.mtimeMs ?? Number.POSITIVE_INFINITY)) lutimesSync(file, soonest, soonest);
+    this.written.set(path, { content, stats: statsOf(file) });
+  }
+
+  private async checkOut(blobs: [string, Blob][]): Promise<void> {
+    if (blobs.length === 0) return;
+    const env = { GIT_INDEX_FILE: join(this.objects.folder, 'checkout-index'), GIT_WORK_TREE: this.root };
+    rmSync(env.GIT_INDEX_FILE, { force: true });
+    await this.objects.git(['update-index', '-z', '--index-info'], { env, input: indexInfo(blobs) });
+    await this.objects.git(['checkout-index', '--all', '--force'], { env });
+  }
+}
+
+/** The input of `git update-index -z --index-info`. */
+export function indexInfo(blobs: [string, Blob][]): string {
+  return blobs.map(([path, { mode, oid }]) => `${mode} ${oid}\t${path}\0`).join('');
+}
+
+function isSameContent(one: Content, other: Content): boolean {
+  const identity = (content: Content) => ('oid' in content ? content.oid : content.data);
+  return one.mode === other.mode && identity(one) === identity(other);
+}
+
+function isUnchanged(stats: Stats, then: Stats | undefined): boolean {
+  return stats.ino === then?.ino && stats.ctimeMs === then.ctimeMs && stats.size === then.size;
+}
