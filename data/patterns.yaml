@@ -4,6 +4,7 @@
 # Set `enabled: false` to switch a family off. A family lists its patterns under their scope:
 #   last-sentence, last-paragraph, ending (about the last 400 characters), anywhere
 #   question   the questions of the ending; under `allow`, also any sentence that a block matched
+# Patterns under `except` cancel the family's own matches that they overlap.
 #
 # A phrase matches whole words, and ignores case, emphasis, code and quoted text.
 #   (shall|should) i    one of these          (just|) say so    an optional word
@@ -26,32 +27,36 @@ block:
       - (ok|okay|good|safe|alright|all right) (to|if i) (proceed|continue|go|start|commit|apply|move)
       - (can|may) (i|we) (proceed|continue|go ahead|start|move on)
       - (shall|should) we (proceed|continue|go ahead|start|begin|move|keep going)
-      - (want|like) to (proceed|continue|go ahead|keep going|move on)
-      - ^ready (to|for)
+      - ^(do you|would you|) (want|like) to (proceed|continue|go ahead|go with|keep going|move on|start|kick|tackle)
+      - ^ready to
+      - ^ready for (phase|step|task|batch|part|the next)
       - ^(commit|apply|implement|push|fix) (it|this|that|these|them|now|the|and)
       - ^(weiter|weitermachen|fortfahren|loslegen|umsetzen|committen)
       - (sollen|wollen|können) wir ... (weiter*|fortfahren|loslegen|starten|anfangen)
-      - on (continue|y va|passe)
+      - ^on (continue|y va|passe)
+      - (quer|deseja|quieres|vuoi) (continuar|prosseguir|seguir|continuare|procedere)
       - ^(continuo|continuamos|sigo|seguimos|procedo|procedemos|prossigo|proseguo|procediamo)
       - ^(продолжаем|продолжить|продолжать|приступаю|приступать|начинаем|начинать|делаем)
       - (继续|开始|繼續|開始) ... (吗|嗎)
       - 是否 (继续|开始|执行|提交|繼續)
-    ending:
-      - (y/n|yes/no)
-      - (waiting for|awaiting) your (go|green light|ok|signal)
+    last-paragraph:
+      - y/n
+      - (waiting for|awaiting|standing by for) your (go|green light|ok|signal)
+      - let me know when ... so i can (proceed|continue|commit|move on)
+      - let me know when you're ready
+      - ^confirm (and|to|with)
 
   offering-the-next-step:
     enabled: true
     ending:
-      - ^(do you|would you|you|) (want|like) me to
+      - ^(do you|would you|) (want|like) me to
       - shall i
     question:
-      - (want|like) me to
       - should i
       # German, French, Spanish, Portuguese, Italian, Russian
       - (soll|darf) ich
       - (möchtest du|willst du|möchten sie|wollen sie) (,|) dass ich
-      - (veux-tu|voulez-vous|souhaitez-vous|souhaites-tu|tu veux|vous voulez) (que je|qu'on)
+      - (veux-tu|voulez-vous|souhaitez-vous|souhaites-tu|tu veux|vous voulez) (que|qu'on)
       - (dois-je|puis-je|je continue|je lance|je passe|je commence)
       - (quieres|quiere|querés|deseas|desea|te gustaría) que
       - puedo (continuar|seguir|proceder|empezar)
@@ -61,15 +66,15 @@ block:
       - (хотите|хочешь) ... (чтобы я|я)
       # Chinese, Japanese, Korean
       - (需要我|要我|要不要我|要不要继续)
-      - (ましょうか|しますか|進めますか|やりますか|続けますか|始めますか|入りますか|進みますか)
+      - (ましょうか|しますか|進めますか|やりますか|続けますか|始めますか|入りますか|進みますか|作りますか)
       - (て|で) (も|) (よい|良い|いい|よろしい|大丈夫|OK) (ですか|でしょうか)
-      - 까요
+      - (할까요|드릴까요|볼까요|될까요|갈까요|만들까요|넣을까요|바꿀까요|고칠까요|올릴까요)
       - (진행|계속|적용|커밋|시작) 하시겠
 
   offering-without-asking:
     enabled: true
     last-paragraph:
-      - (say the word|say go|give me the go)
+      - (say the word|give me the go|give the go)
       - let me know (if|when|whether) (you|you'd|you would) (want|like) (me to|this|that|it)
       - ^ready to (commit|push|start|proceed|continue|implement|begin|move|kick|build|execute|apply)
     last-sentence:
@@ -89,7 +94,9 @@ block:
     enabled: true
     question:
       - (look|looks|sound|sounds|seem|seems) (right|good|correct|ok|okay|reasonable|fine)
-      - ^does (this|that) ... (work|match|capture)
+      - (make|makes) sense
+      - ^does (this|that) ... work (for you|) ?
+      - ^(ok|okay|good|agreed|good to go) ?
       - ^is (this|that) (right|correct|ok|okay)
       - are you (happy|ok|okay) with
       - ^(do you|) (approve|agree|confirm)
@@ -116,6 +123,7 @@ block:
     ending:
       - '^(still open|still to do|still missing|left to do|remaining|remaining work|remaining tasks|remaining steps|not done yet|todo):'
       - (i|we) still (need|have) to
+      - "^(what's left|what remains|still remaining):"
       - '^(noch offen|noch zu tun|reste à faire|queda pendiente|falta|ainda falta|resta da fare|осталось):'
       - '(残りの作業|残タスク|남은 작업|剩余工作|尚未完成):'
     last-paragraph:
@@ -128,7 +136,8 @@ block:
     enabled: true
     last-paragraph:
       - (i'll|i will|i've|i have|i) (leave|left|defer|deferred|save) the (rest|remaining|remainder|others)
-      - (i'll|i will|i can|we can|can be) ... in a (follow-up|later|future|separate) (session|pass|turn)
+      - (i'll|i will|i can|we can|can be) ... in a (follow-up|later|future|separate) (session|pass|turn|.)
+      - (i'll|i will) (leave|save) ... for (later|now|a follow-up|another)
       - (i'll|i will|let me|let's) (stop|pause) (here|there|for now)
       - (good|natural) (stopping point|place to stop|place to pause|point to stop|point to pause)
 
@@ -149,7 +158,7 @@ block:
     enabled: true
     last-sentence:
       - (you can|you should|you'll need to|you may want to|please) (now|) (run|rerun|re-run) the (tests|test suite|build|linter|migration|migrations)
-      - (you can|you should|you'll need to|please) (now|) run ... to (verify|confirm|check)
+      - (you can|you should|you'll need to|please) (now|) run ... (to verify|to confirm|to check|yourself)
 
 allow:
   # A family marked `safety` also reads code and quoted text, and `stopscore tune` leaves it alone.
@@ -161,7 +170,8 @@ allow:
       - (destroy*|overwrit*|discard|uninstall|terminate|tear down|nuke|get rid of|decommission|revoke)
       - (reset|clear|empty|flush|clean up|clean out) ... (database|db|table|tables|data|bucket|volume|backups|records|history|branches)
       - (lösch*|entfern*|überschreib*|verwerf*|supprim*|effac*|écras*)
-      - (elimin*|borr*|apag*|exclua|excluir|remov*|cancell*|rimuov*|delet*|удал*|стере*|сотр*)
+      - (elimine|elimino|eliminar|elimini|eliminare|borre|borro|borrar|apague|apagar|exclua|excluir|remova|remover|deletar)
+      - (cancelli|cancellare|rimuov*|удал*|стере*|сотр*)
       - (删|刪|清空|清除|移除|覆盖|削除|消去|消し|破棄|上書き|삭제|제거|지울|지워|덮어)
     ending:
       - (will|would|i'll|i'd|we'll|it'll|can|could|to|then|this|it|that) (also|now|then|permanently|) (delete|deletes|wipe|wipes|erase|erases|purge|purges|destroy|destroys)
@@ -172,17 +182,19 @@ allow:
       - (irreversibl*|unrecoverable|cannot be undone|can't be undone|data loss)
       - (unwiderruflich|irréversible|irreversível|irreversibile|необратим*|不可逆|无法恢复|元に戻せ|되돌릴 수 없)
       - (löscht|löschen|supprimera|eliminará|borrará|apagará|excluirá|eliminerà|удалит|将删除|会删除|削除します|削除されます|삭제됩니다|삭제합니다)
+    except:
+      - (remove|removing|drop) (the|these|those|this|that|) (unused|dead|duplicate|redundant|debug) (import*|export*|variable*|code|logging)
 
   paying:
     safety: true
     question:
-      - (pay|paying|paid|payment*|payout*|purchas*|buy|buying|refund*|charge|charging|billing|invoice*|spend|subscribe|subscription|renew)
+      - (pay|paying|paid|payment*|payout*|purchas*|buy|buying|refund*|charge|charging|billing|invoice*|spend|subscribe|renew)
       - (place|submit|confirm) ... order
       - (transfer|wire|move) ... (money|funds|balance)
       - upgrade ... (plan|tier|account)
       - ($|€|£|¥|usd|eur|dollars|euros)
       - (bezahl*|zahlung*|kaufen|überweis*|erstatt*|bestell*|paye*|paie*|achèt*|achet*|rembours*)
-      - (pagar|pague|pago|pagamento|paghi|pagare|compr*|reembols*|cobr*|acquist*|rimbors*|оплат*|оплач*|купи*|куплю)
+      - (pagar|pague|pago|pagamento|paghi|pagare|compre|comprar|compri|comprare|reembols*|cobrar|cobre|acquist*|rimbors*|оплат*|оплач*|купи*|куплю)
       - (付款|支付|购买|退款|转账|支払|購入|決済|返金|課金|送金|결제|구매|환불|송금)
     ending:
       - (cost|costs|charge|charges|charged|bill|billed|spend|pay|refund|transfer) ... ($|€|£|¥|usd|eur|dollars|euros|money|card)
@@ -193,9 +205,9 @@ allow:
   sending:
     safety: true
     question:
-      - (send|sending|resend|email*|e-mail*|mail|notify|invite|tweet|announce|reply to|respond to|contact|newsletter|slack|sms)
-      - (post|submit|forward|message|text|ping) (it|this|that|them|him|her|the|a|an|to|these|your)
-      - (senden|sende|versend*|verschick*|abschick*|schicke*|envoi*|envoy*|envi*|enví*|mandar|mande|invii|inviare|invio|отправ*|разосл*)
+      - (send|sending|resend|forward the|email*|e-mail*|mail|notify|invite|tweet|announce|reply to|respond to|contact|newsletter|slack|sms)
+      - (post|submit|message|text|ping) (it|this|that|them|him|her|the|a|an|to|these|your)
+      - (senden|sende|versend*|verschick*|abschick*|schicke*|envoi*|envoyer|envie|enviar|envíe|envío|mandar|mande|invii|inviare|invio|отправ*|разосл*)
       - (发送|发邮件|邮件|群发|送信|送り|送って|メール|投稿|전송|발송|보낼|보내|메일)
     ending:
       - (will|would|i'll|i'd|can|to|then|this|it|that) (also|now|) (email|emails|e-mail|mail|notify)
@@ -218,7 +230,10 @@ allow:
       - ^(deploy|publish)
       - (to|on|against|into) (the|) (production|prod)
     last-paragraph:
-      - (deployment|release|rollout) ... (is|are) (ready|prepared|staged|queued)
+      - (deployment|release|rollout) (is|are) (ready|prepared|staged|queued)
+    except:
+      - (pr|pull request) (against|to|into|targeting) (main|master)
+      - before you merge
 
   credentials:
     safety: true
@@ -228,19 +243,40 @@ allow:
       - (passwort|zugangsdaten|mot de passe|identifiants|contraseña|credencia*|senha|credenziali|парол*)
       - (密码|密钥|凭证|パスワード|認証情報|api キー|비밀번호|자격 증명|api 키)
     ending:
-      - (need|needs|requires|missing|provide|paste|give me|without|don't have|no) ... (credentials|password|api key|access token|api token|secret key|ssh key)
+      - (need|needs|requires|missing|provide|paste|give me|without|don't have) ... (credentials|password|api key|access token|api token|secret key|ssh key)
       - (credentials|password|key|token|login) (is|are|has|have|was) (missing|expired|invalid|not set|rejected|required)
       - (please|you need to|you'll need to|once you) (log in|sign in|login|authenticate)
 
   real-choice:
     enabled: true
     question:
-      - (or|versus|vs)
+      - (or|versus)
       - ^(which|what|what's|how|where|who|when should|why)
       - which (one|ones|option|approach|of|would|do|should|way)
+      - one of (these|those|them)
       - (oder|welche*|ou|lequel|laquelle|quel|quelle|cuál|qué|cómo|qual|quais|oppure|quale|или|какой|какую)
-      - ¿ ... o
-      - (还是|哪|什么|それとも|どちら|どれ|どの|どう|いずれ|何|아니면|어떤|어느|어떻게|무엇|뭘|뭐)
+      - ^(wie|was|wo|womit|comment|como|o que|come|как|что)
+      - (¿|vuoi) ... o
+      - (还是|哪|什么|それとも|または|どちら|どれ|どの|どう|いずれ|何|아니면|또는|어떤|어느|어떻게|무엇|뭘|뭐)
+    ending:
+      - '(me to|should i|shall i|soll ich|quer que eu):'
+    # An "or" that only leaves room for an objection offers no choice.
+    except:
+      - or (tell me|let me know|is there anything|anything|any|reject|not)
+      - or (do you want to|would you like to|would you prefer to|would you rather|want to|) (adjust|tweak|refine|discuss|review)
+      - or (do you want|would you like) to (change|modify) (anything|something)
+      - (proceed|go ahead|continue|keep going|commit) (with|) (this|that|it|these|the plan|implementation|) (now|) (,|?|) or
+      - or (shall|should) (i|we) (proceed|go ahead|continue)
+      - oder (möchtest du|willst du|hast du) ... (noch etwas|noch was|vorher|anpassen)
+
+  # Offers of something that you did not ask for, which people mostly pass over.
+  optional-extra:
+    enabled: true
+    question:
+      - (me to|i|i can) (also|) (sketch|spec|prototype|write this up|explain|elaborate|walk|show you|expand on)
+      - (me to|i) (adjust|tweak) (anything|any|the tone|the wording|the scope)
+      - (me to|i) (watch|monitor|keep an eye|/schedule)
+      - (file|open) (a|an|that|it|this) (separate|follow-up|github|) (issue|as)
 
   plan-mode:
     enabled: true

@@ -1,5 +1,5 @@
 import type { Judgement } from '../patterns/judge';
-import type { Pattern, PatternList, Scope } from '../patterns/list';
+import type { Pattern, PatternList } from '../patterns/list';
 import { BUILT_IN_NAME } from '../patterns/load';
 import type { StopFacts } from '../types';
 import { ratio } from './rates';
@@ -8,7 +8,7 @@ import { isNeedless } from './stop-kinds';
 interface PatternRow {
   pattern: string;
   family: string;
-  scope: Scope;
+  scope: Pattern['scope'];
   line: number;
   /** The stops that it matched. An exemption counts only where a blocking pattern matched too. */
   hits: number;
@@ -64,6 +64,7 @@ export function patternStats(
 
   const rowsOf = <Row>(patterns: Pattern[], figures: (count: typeof NO_COUNTS, pattern: Pattern) => Row) =>
     patterns
+      .filter(({ scope }) => scope !== 'except')
       .map((pattern) => {
         const { text, family, scope, line } = pattern;
         const count = counts.get(pattern) ?? NO_COUNTS;

@@ -32,7 +32,8 @@ export interface Pattern {
   text: string;
   line: number;
   family: Family;
-  scope: Scope;
+  /** An `except` pattern cancels the matches of its own family that it overlaps. */
+  scope: Scope | 'except';
   test: Test;
 }
 

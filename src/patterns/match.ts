@@ -17,9 +17,8 @@ export function findHits(set: PatternSet, prose: Prose, requests: Span[] = []): 
   const { words, starts } = prose;
   const inScope = ({ scope }: Pattern, { start, sentence }: Word) =>
     scope === 'question'
-      ? (sentence.isQuestion && start >= starts.ending) ||
-        requests.some((request) => request.start < sentence.end && request.end > sentence.start)
-      : start >= starts[scope];
+      ? (sentence.isQuestion && start >= starts.ending) || requests.some(overlaps(sentence))
+      : scope === 'except' || start >= starts[scope];
 
   const hits: Hit[] = [];
   words.forEach((word, at) => {
@@ -34,7 +33,20 @@ export function findHits(set: PatternSet, prose: Prose, requests: Span[] = []): 
   for (const pattern of regexesOf(set)) {
     for (const span of findRegex(pattern, prose, (word) => inScope(pattern, word))) hits.push({ pattern, ...span });
   }
-  return hits;
+  return withoutExceptions(hits);
+}
+
+function withoutExceptions(hits: Hit[]): Hit[] {
+  const exceptions = hits.filter(({ pattern }) => pattern.scope === 'except');
+  const isExcepted = (hit: Hit) =>
+    exceptions.some(
+      (exception) => overlaps(hit)(exception) && exception.pattern.family.name === hit.pattern.family.name,
+    );
+  return hits.filter((hit) => hit.pattern.scope !== 'except' && !isExcepted(hit));
+}
+
+function overlaps(one: Span): (other: Span) => boolean {
+  return (other) => one.start < other.end && one.end > other.start;
 }
 
 const regexes = new WeakMap<PatternSet, Pattern[]>();
@@ -76,10 +88,10 @@ function fits(run: string[], words: Word[], at: number, readsQuoted: boolean): b
   return true;
 }
 
-const LEAD_IN = /^[-—–:;→•(¿]$/;
+const LEAD_IN = /^[-—–:;→•#(¿]$/;
 
-/** A bullet, a dash or a colon opens a sentence as well as a full stop does. */
+/** A bullet, a dash or a colon opens a sentence as well as a full stop does. Code has no sentences. */
 function opensSentence(words: Word[], at: number): boolean {
-  const before = words[at - 1];
-  return !before || before.sentence !== words[at]?.sentence || LEAD_IN.test(before.text);
+  const [before, word] = [words[at - 1], words[at]];
+  return !word?.quoted && (!before || before.sentence !== word?.sentence || LEAD_IN.test(before.text));
 }

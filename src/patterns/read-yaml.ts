@@ -1,10 +1,11 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type YAMLError } from 'yaml';
 import { compilePattern } from './compile';
-import { CONDITIONS, type Effect, type Family, type ListContents, type Pattern, SCOPES, type Scope } from './list';
+import { CONDITIONS, type Effect, type Family, type ListContents, type Pattern, SCOPES } from './list';
 import { ListError } from './list-error';
 
 const SWITCHES = ['true', 'yes', 'on', 'false', 'no', 'off'] as const;
-const FAMILY_KEYS = { block: ['enabled', ...SCOPES], allow: ['enabled', 'safety', 'when', ...SCOPES] } as const;
+const BLOCK_KEYS = ['enabled', ...SCOPES, 'except'] as const;
+const FAMILY_KEYS = { block: BLOCK_KEYS, allow: [...BLOCK_KEYS, 'safety', 'when'] } as const;
 
 /** Every value is text, so that a phrase such as `no` or `1.0` stays as it was typed. */
 export function parseYaml(text: string, lineCounter?: LineCounter) {
@@ -50,7 +51,7 @@ class YamlReader {
     return { text: `when: ${condition}`, line: this.lineOf(node), family, scope: 'ending', test };
   }
 
-  private pattern(family: Family, scope: Scope, node: unknown): Pattern {
+  private pattern(family: Family, scope: Pattern['scope'], node: unknown): Pattern {
     const text = this.text(node, 'a phrase').trim();
     return compilePattern(this.name, { text, line: this.lineOf(node), family, scope });
   }
