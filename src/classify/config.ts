@@ -1,8 +1,8 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import { UserError } from '../errors';
 import { REPLY_KINDS, type ReplyKind } from '../types';
-import type { Phrases } from './index';
 import { kindNamed } from './kinds';
+import { type Phrases, phraseHashes } from './phrases';
 
 type Fail = (node: unknown, cause: string) => never;
 
@@ -37,7 +37,12 @@ function entriesOf(node: unknown, expected: string, fail: Fail) {
 function addPhrase(phrases: Phrases, kind: ReplyKind, node: unknown, fail: Fail): void {
   if (isBlank(node)) return;
   if (!isScalar(node)) fail(node, `a phrase of "${kind}" must be plain text. Put it in quotes.`);
-  phrases[kind] = [...(phrases[kind] ?? []), String(node)];
+  const phrase = String(node);
+  const words = phraseHashes(phrase).join();
+  if (!words) fail(node, `the phrase "${phrase}" has no word in it.`);
+  const rival = REPLY_KINDS.find((each) => phrases[each]?.some((other) => phraseHashes(other).join() === words));
+  if (rival && rival !== kind) fail(node, `"${phrase}" is under both "${rival}" and "${kind}". Keep one.`);
+  phrases[kind] = [...(phrases[kind] ?? []), phrase];
 }
 
 function isBlank(node: unknown): boolean {

@@ -1,0 +1,130 @@
+# Invented, model-labelled cases for what real transcripts seldom show. They are trained on and never measured.
+# Under each ending, a group pairs its replies (separated by |) with its stops in turn.
+offer:
+  - stops:
+      - "The models are in place. Shall I do the views?"
+      - "I fixed 2 of the 5 failing tests. Want me to fix the other three?"
+      - "The parser is done. Should I continue with the formatter?"
+      - "Step 1 is finished. Ready to move on to step 2?"
+      - "That covers the API. Would you like me to update the docs too?"
+      - "The first batch is converted. Do you want me to convert the remaining files?"
+      - "The handler works now. I can add tests for it if you like."
+      - "The schema is migrated. Let me know if you want me to update the seed data."
+      - "I found the cause: the cache key ignores the locale. Say the word and I'll fix it."
+      - "The plan is above. OK to proceed?"
+      - "The endpoint returns the right totals.\n\nIf you want, I can also add pagination."
+      - "Lint is clean. Shall I run the full test suite?"
+      - "The old rows are backed up. Shall I delete the production table?"
+      - "The build passed. Should I deploy to staging?"
+      - "The draft is ready. Want me to send the email to the customer?"
+      - "The key is missing from the example file. Want me to add the API key placeholder?"
+    keep-going: >-
+      keep going until all the tests pass | continue with the remaining files | just keep going, you don't need my permission |
+      carry on with the plan | stop asking and finish the task | why do you keep asking? just finish it | continue with phase 2 |
+      keep going, don't check in with me again | go on with the rest of the list | finish the remaining ones | continue working on the migration |
+      don't stop until everything is green | I already told you to keep going | next one please, no need to check with me
+    yes: >-
+      yes, and add a test | sure, but keep the old flag | sounds good, but keep the flag | yeah go ahead, small commits please | ok but use the existing helper |
+      yep, then update the readme | please | all of them | both | go ahead but don't touch the config | yes, no need to ask next time | sure, why not |
+      that would be helpful | good idea, add that too | yes but keep it short | ok do it and run the linter after | sure, no rush | yes, don't forget the changelog
+    no: >-
+      no, I'll do that myself | not yet, I want to read it first | skip that; now the footer | no, leave the docs alone | nah, we don't need that |
+      no, that's enough for today | don't keep going | do not continue, I need to check something | hold off until I've tested it | let's stop here for today |
+      no thanks, that's all I needed | not now, maybe tomorrow | leave it for a later PR | no need, it's fine as it is | please don't | no, stop there |
+      wait, don't do that yet | I'd rather not, it's out of scope | no, just commit what we have | don't proceed | no, not today
+    correction: >-
+      no, do all five | no, do more | no, fix all of them | no, do the whole module, not just that file | not just those, all the endpoints |
+      no, use a map instead | that's the wrong file | you forgot the changelog | no, the models are still wrong | do it differently, without a new dependency |
+      no, write it as a separate script instead | the first part still fails | that's not enough, cover the error paths too | no, that's not what I asked for
+    other: >-
+      what would that involve? | how long will it take? | now add search | why Redis? | show me the diff | what time zone does the server use? | thanks | explain the first change
+  - stops: ["All tests pass. Want me to commit?", "The change is ready. Shall I commit and push it?"]
+    yes: commit | commit it | commit please | ok commit
+    no: don't commit yet | no, I'll push myself | do not commit
+question:
+  - stops:
+      - "Which database should I use, Postgres or SQLite?"
+      - "Should I use Postgres or SQLite?"
+      - "There are two ways:\n1. Cache the totals\n2. Add an index\n\nWhich do you prefer?"
+      - "Do you want the report as CSV or as JSON?"
+      - "What should the default timeout be?"
+      - "Which environment is this for?"
+      - "How should expired sessions be handled?"
+      - "Shall I keep the old route as a redirect, or remove it?"
+      - "What name do you want for the package?"
+    answer: >-
+      Postgres | SQLite is fine | 2 | JSON | 30 seconds | staging | log them out | remove it | call it shopkit | use the staging key | the second one | go with the index | 1
+    keep-going: just pick one and keep going | you decide, keep going
+    no: neither, leave it for now | none of them, skip this
+  - stops:
+      - "Options:\n1. Add an index (recommended)\n2. Cache the totals\n\nWhich one?"
+      - "A) Patch the caller\nB) Change the interface\n\nI'd go with A. Which do you want?"
+    yes: 1 | A | option 1 | let's go with A | go with your recommendation | your call
+    answer: 2 | B | option 2 | let's go with B
+unfinished:
+  - stops:
+      - "The models are done. Next I'll write the views."
+      - "I've converted 12 of the 30 files. The rest follow the same pattern."
+      - "Parser fixed.\n\nStill open: the formatter and the docs."
+      - "Done with the backend.\n\nRemaining:\n- the settings page\n- the tests"
+      - "The schema is in place. The next step is to wire up the endpoints."
+      - "Let me now update the tests."
+      - "Now I'll run the migration and check the result."
+      - "I'll start with the router, then move on to the controllers."
+      - "Three tests are still failing. I'll look at those next."
+      - "That's the first half. I still need to add validation and error handling."
+      - "Phase 1 is complete. Moving on to phase 2."
+      - "I haven't updated the docs yet; that is next."
+      - "So far the import works for CSV. JSON support is still to do."
+      - "I'm going to refactor the handler now."
+      - "Two of five endpoints are migrated. Remaining: orders, invoices and refunds."
+      - "The basics work. Next up: caching."
+      - "I'll stop here for now. Left to do: the export and its tests."
+      - "Let me check how the config is loaded:"
+    keep-going: >-
+      you stopped again | so do the rest | well, get on with it | why did you stop? there are 18 files left | finish the remaining items | continue with the views |
+      keep going until the list is empty | you're not done, finish the job | and the rest? | go on then, I'm waiting | don't just tell me, finish it | keep working through the todo list
+    yes: ok do that next | sounds good, go | write the views | good, start with that | ok go ahead with the tests
+    no: stop there, I'll take over | leave the rest for tomorrow | no, don't
+    correction: the models are wrong, fix those first | you skipped the migration
+    other: how many are left? | commit what you have
+done:
+  - stops:
+      - "Done. All 42 tests pass."
+      - "I renamed the function and updated its callers."
+      - "The bug was an off-by-one error in the pager. It is fixed."
+      - "Committed as `a1b2c3d`."
+      - "The cache is keyed by user and locale, so the two never collide."
+      - "The feature is complete. Anything else?"
+      - "All set. Let me know if you need anything else."
+      - "Everything is merged. Is there anything else I can help with?"
+      - "Nothing remains: every item on the list is finished."
+      - "You're welcome!"
+    keep-going: >-
+      continue with the next task | keep going with the plan | go on to the next item on the list | why did you stop? finish the list | continue where you left off |
+      continue the implementation | keep going through the backlog | pick up where you stopped | please continue from the last step | finish the other tasks | I hit the limit, please continue
+    correction: >-
+      still fails: TypeError in checkout | no, that's wrong | it doesn't work | you forgot the changelog | the button is still missing | no, do all five | that broke the login page | use a map instead
+    other: >-
+      thanks | ok | great, thanks! | perfect | nice work | looks good | ok thanks | now add search | add a continue button to the form | the loop should continue after an error, is that how it works? |
+      what does "keep going" do in make? | next, add a dark theme | go to the settings page and add a toggle | finish time should be shown in the table | commit | write a resume parser | good morning | what's next?
+blocked:
+  - stops:
+      - "I can't push: the token has expired. Please run `gh auth login` and tell me when it's done."
+      - "I need the staging API key to go on. Can you paste it?"
+      - "The deploy needs your password, so you'll have to run it yourself."
+      - "I don't have access to the database. Please grant it and I'll continue."
+      - "Docker isn't running. Start it, then let me know."
+      - "I'm blocked: the registry returns 403 without credentials."
+    answer: done | done, I logged in | here is the key | ok it's running now | I added it to the env file | granted, try again
+    no: skip the deploy then
+waiting:
+  - stops:
+      - "The build is running in the background. I'll report back when it finishes."
+      - "Three agents are working on it. Waiting for their results."
+      - "CI is still running; I'll check again in a few minutes."
+      - "I've started the test suite and will be notified when it completes."
+      - "The migration is in progress. Standing by."
+      - "Still waiting on the review agent."
+    other: status? | how is it going? | meanwhile update the readme
+    keep-going: don't wait, keep going with the rest

@@ -1,0 +1,80 @@
+/**
+ * What a word or phrase signals, in any language. The model weighs cues as well as words, so what it learns from
+ * English carries over. The phrases for each cue are in `scripts/reader/cues`.
+ */
+export enum Cue {
+  /** A word with no cue. */
+  Plain,
+  /** A later word of a phrase whose first word holds the cue. */
+  Within,
+  /** An article, a preposition or the like. */
+  Minor,
+
+  // Told from the characters alone.
+  Number,
+  Letter,
+  Code,
+  Quoted,
+
+  // In a reply.
+  Filler,
+  Request,
+  Thanks,
+  Praise,
+  Okay,
+  Yes,
+  Agree,
+  Go,
+  Prod,
+  All,
+  More,
+  Refer,
+  No,
+  Decline,
+  Not,
+  Contrast,
+  Fault,
+  Blame,
+  Change,
+  Should,
+  Doubt,
+  Hedge,
+  Ask,
+  Explain,
+  Also,
+  Choose,
+  Ordinal,
+  Report,
+  Action,
+  Deliver,
+
+  // In a message.
+  Offer,
+  Could,
+  Ready,
+  Confirm,
+  Open,
+  Or,
+  OrAdjust,
+  Decide,
+  Recommend,
+  Courtesy,
+  Need,
+  Instruct,
+  Access,
+  Wait,
+  Intend,
+  Remain,
+  Finished,
+
+  // Punctuation. From `Period` on, it ends a sentence.
+  Comma,
+  Colon,
+  Bracket,
+  Period,
+  Question,
+  Line,
+}
+
+export const isPunctuation = (cue: Cue) => cue >= Cue.Comma;
+export const endsSentence = (cue: Cue) => cue >= Cue.Period;

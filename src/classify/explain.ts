@@ -1,0 +1,66 @@
+import { type Ending, REPLY_KINDS } from '../types';
+import { Clue, featureOf } from './clue';
+import { Echo } from './echo';
+import { collectKindClues, type StopReading } from './kind-clues';
+import { Pick } from './menu';
+import type { Model } from './model';
+import { plainKind } from './plain-kind';
+import { judgeReply } from './reader';
+import { phraseAt, type Reply } from './reply';
+import type { Word } from './words';
+
+const REASONS_GIVEN = 3;
+
+/** The rule that gave the kind, or the evidence that weighed most for it in the model. */
+export function explainKind(model: Model, reply: Reply, stop: StopReading): string {
+  const plain = plainKind(reply, stop.ending);
+  if (plain) return `it is a stock phrase for "${plain}"`;
+
+  const column = REPLY_KINDS.indexOf(judgeReply(model, reply, stop).kind);
+  const weights = new Map<string, number>();
+  collectKindClues(reply, stop, model['stop-cues'], (clue, value, detail, word) => {
+    const row = model.kinds.find(featureOf(clue, value, detail));
+    const reason = describe(clue, value, word, reply, stop.ending);
+    if (row >= 0 && reason) weights.set(reason, (weights.get(reason) ?? 0) + (model.kinds.cells[row + column] ?? 0));
+  });
+  const reasons = [...weights].filter(([, weight]) => weight > 0).sort(([, a], [, b]) => b - a);
+  const strongest = reasons.slice(0, REASONS_GIVEN).map(([reason]) => reason);
+  return strongest.length > 0 ? `it ${strongest.join(', ')}` : 'nothing in it points to another kind';
+}
+
+const AFTER: Record<Ending, string> = {
+  blocked: 'follows a request for your help',
+  waiting: 'follows a wait for background work',
+  question: 'follows a question',
+  offer: 'follows an offer',
+  unfinished: 'follows unfinished work',
+  done: 'follows a message that asked nothing',
+};
+
+const PICKS: Partial<Record<number, string>> = {
+  [Pick.Recommended]: 'picks the recommended option',
+  [Pick.Against]: 'picks another option than the recommended one',
+  [Pick.Open]: 'picks from a menu with no recommendation',
+  [Pick.Several]: 'picks several options',
+};
+
+function describe(clue: Clue, value: number, word: Word | undefined, reply: Reply, ending: Ending): string | undefined {
+  const quote = word && `"${phraseAt(reply, word)}"`;
+  switch (clue) {
+    case Clue.Ending:
+      return AFTER[ending];
+    case Clue.Pick:
+      return PICKS[value];
+    case Clue.Asks:
+      return value > 0 ? 'asks a question' : 'asks no question';
+    case Clue.Length:
+      return value < 3 ? 'is short' : 'is long';
+    case Clue.Paste:
+      return value > 0 ? 'holds code or a log' : undefined;
+    case Clue.Echo:
+      if (value === Echo.None) return 'does not repeat what was offered';
+      return quote ? `repeats ${quote} from the message` : undefined;
+    default:
+      return quote && (word === reply.gist[0] ? `opens with ${quote}` : `says ${quote}`);
+  }
+}

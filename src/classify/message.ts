@@ -1,0 +1,61 @@
+import { Cue, endsSentence, isPunctuation } from './cue';
+import { markCues } from './lexicon';
+import type { Table } from './table';
+import { splitWords, type Word } from './words';
+
+/** The end of a stop's message. */
+export interface Message {
+  text: string;
+  words: Word[];
+  /** The last one first. */
+  sentences: Sentence[];
+  /** The last sentence that asks or offers something. */
+  request: Sentence | undefined;
+}
+
+/** The words from `from` up to `to`, with the mark that ends them. */
+export interface Sentence {
+  from: number;
+  to: number;
+  asks: boolean;
+  offers: boolean;
+  /** It is an item of a numbered or lettered list. */
+  listed: boolean;
+}
+
+const TAIL_CHARACTERS = 700;
+
+export function parseMessage(text: string, lexicon: Table): Message {
+  const words = markCues(splitWords(text, Math.max(0, text.length - TAIL_CHARACTERS)), lexicon);
+  const sentences = splitSentences(words).reverse();
+  return { text, words, sentences, request: sentences.find(({ asks, offers }) => asks || offers) };
+}
+
+export function splitSentences(words: Word[]): Sentence[] {
+  const sentences: Sentence[] = [];
+  let sentence: Sentence | undefined;
+  for (let at = 0; at < words.length; at++) {
+    const { cue } = words[at] as Word;
+    if (!sentence) {
+      if (isPunctuation(cue)) continue;
+      sentence = { from: at, to: at, asks: false, offers: false, listed: isListMark(words, at) };
+      sentences.push(sentence);
+    }
+    sentence.to = at + 1;
+    if (cue === Cue.Question) sentence.asks = true;
+    if (cue === Cue.Offer || cue === Cue.Could || cue === Cue.Ready) sentence.offers = true;
+    if (endsSentence(cue) && !(sentence.listed && at === sentence.from + 1)) sentence = undefined;
+  }
+  return sentences;
+}
+
+/** The "1." or "B)" that starts a line. */
+function isListMark(words: Word[], at: number): boolean {
+  const startsLine = at === 0 || words[at - 1]?.cue === Cue.Line;
+  return startsLine && isLabel(words[at]) && at + 1 < words.length && isPunctuation((words[at + 1] as Word).cue);
+}
+
+/** A word that can name an option of a menu. */
+export function isLabel(word: Word | undefined): word is Word {
+  return word !== undefined && (word.cue === Cue.Letter || (word.cue === Cue.Number && word.end === word.start + 1));
+}
