@@ -30,6 +30,11 @@ export function dayOf(time: number): Period {
   return { label, since: startOfDay(time), until: startOfDay(time, 1) };
 }
 
+/** The day of `time` and the six before it. */
+export function sevenDaysTo(time: number): Span {
+  return { since: startOfDay(time, -6), until: startOfDay(time, 1) };
+}
+
 /** A week that does not start on Monday has the label of the ISO week that holds most of its days. */
 export function weekOf(time: number, weekStart = MONDAY): Period {
   const since = startOfDay(time, -daysSince(weekStart, time));

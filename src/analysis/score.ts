@@ -2,6 +2,7 @@ import type { Store } from '../store/database';
 import { REPLY_KINDS, type ReplyKind, type Run, type Selection, type Verdict } from '../types';
 import { type BlocksToRead, findBlocksToRead } from './blocks-to-read';
 import { sessionsOf } from './figures';
+import { type GateScore, scoreGate } from './gate';
 import { type HookRates, hookRates, isBlocked, type JudgedStop, listJudgedStops, ratedStops, windowOf } from './judged';
 import { isDecided, isGateTarget, isQuestion } from './stop-kinds';
 
@@ -36,11 +37,17 @@ export interface Score {
   /** Why stops failed or were skipped, the commonest cause first. */
   causes: { verdict: Verdict; reason: string; stops: number }[];
   toRead: BlocksToRead;
+  /** Only where the hook ran in rebuilt workspaces. */
+  gate?: GateScore;
 }
 
 /** Scores a run against the replies as they are read now, so a later label changes an old run's score. */
-export async function scoreRun(store: Store, run: Run, selection: Selection = run.selection): Promise<Score> {
-  const stops = listJudgedStops(store, run, selection);
+export async function scoreRun(
+  store: Store,
+  run: Run,
+  selection: Selection = run.selection,
+  stops = listJudgedStops(store, run, selection),
+): Promise<Score> {
   const rated = ratedStops(stops, [run]);
   const rates = hookRates(rated, isBlocked);
   const tallyWhere = (test: (stop: JudgedStop) => unknown) => tally(stops.filter(test));
@@ -69,6 +76,10 @@ export async function scoreRun(store: Store, run: Run, selection: Selection = ru
     uniform: uniformity(stops.filter(({ outcome }) => isDecided(outcome))),
     causes: causesOf(stops),
     toRead: await findBlocksToRead(store, run, selection),
+    gate:
+      run.workspace === 'rebuild'
+        ? scoreGate(stops, new Map(stops.map(({ id, outcome }) => [id, outcome])))
+        : undefined,
   };
 }
 

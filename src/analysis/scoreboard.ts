@@ -65,10 +65,20 @@ export function buildScoreboard(store: Store, selection: Selection, options: Sco
     total: figuresOf(activity),
     window,
     by,
-    groups: by === 'week' ? undefined : by === 'day' ? periodRows(dayOf) : groupRows(store, selection, activity, by),
+    groups:
+      by === 'week'
+        ? undefined
+        : by === 'day'
+          ? untilLastBusy(periodRows(dayOf))
+          : groupRows(store, selection, activity, by),
     installs,
     idleCapMinutes: IDLE_CAP_MINUTES,
   };
+}
+
+/** The window ends with a whole week, whose last days need no rows of zeros. */
+function untilLastBusy(rows: GroupRow[]): GroupRow[] {
+  return rows.slice(0, rows.findLastIndex(({ sessions, headlessSessions }) => sessions + headlessSessions > 0) + 1);
 }
 
 function groupRows(store: Store, { sources }: Selection, activity: Activity, by: Exclude<Grouping, 'week' | 'day'>) {

@@ -1,4 +1,4 @@
-import { MONDAY, type Span, startOfDay, WEEKDAYS, weekOf } from '../analysis/calendar';
+import { MONDAY, type Span, sevenDaysTo, startOfDay, WEEKDAYS, weekOf } from '../analysis/calendar';
 import { parseDate } from '../analysis/dates';
 import { UsageError } from '../errors';
 import { formatWindow } from '../report/format';
@@ -27,7 +27,7 @@ export async function selectionFrom(
 
   const newest = stopTimeRange(history.store, selection)?.last;
   if (newest === undefined) return selection;
-  if (defaultWindow === '7 days') return { ...selection, since: startOfDay(newest, -6), until: startOfDay(newest, 1) };
+  if (defaultWindow === '7 days') return { ...selection, ...sevenDaysTo(newest) };
   const { until } = weekOf(newest, weekStart);
   return { ...selection, since: startOfDay(until, -12 * 7), until };
 }

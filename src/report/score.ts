@@ -5,6 +5,7 @@ import type { Block, NextCommand } from './document';
 import { toExchange } from './exchange';
 import { clip } from './fit';
 import { formatCount, formatInterval, formatWindow, plural, shortId } from './format';
+import { gateBlocks } from './gate';
 import { type Cell, percentCell, type RichCell, type Table } from './table';
 
 const CAUSES_SHOWN = 3;
@@ -19,6 +20,7 @@ export function scoreBlocks(score: Score, next: NextCommand, extra: Block[] = []
     { table: verdictTable(score) },
     { table: rateTable(score) },
     ...(remarks.length > 0 ? [{ list: remarks, tone: 'warning' as const }] : []),
+    ...(score.gate ? gateBlocks(score.gate, score.run, next) : []),
     ...extra,
     ...blocksToRead(score, next),
     { steps: nextSteps(score, next) },
@@ -49,16 +51,14 @@ export function verdictTable(score: Score, { everyVerdict = false } = {}): Table
     rows: [
       ...REPLY_KINDS.map((kind) => row(kind, score.byReply[kind], meaningOf(NEEDLESS_KINDS.includes(kind)))),
       row('none', score.unanswered, { text: 'not scored', tone: 'faint' }),
-      ...(score.sentBack.stops > 0
-        ? [row('sent back live', score.sentBack, { text: 'not scored', tone: 'faint' })]
-        : []),
+      ...(score.sentBack.stops > 0 ? [row('sent back', score.sentBack, { text: 'not scored', tone: 'faint' })] : []),
     ],
     framed: true,
     total: row('All', { stops: score.stops, ...score.verdicts }),
   };
 }
 
-function rateTable({ rates, baseline }: Score): Table {
+export function rateTable({ rates, baseline }: Score): Table {
   const row = (name: string, rate: Rate, base: Rate, of: string): Cell[] => [
     { text: name, tone: 'strong' },
     percentCell(rate.rate, 'strong'),
@@ -81,7 +81,7 @@ function rateTable({ rates, baseline }: Score): Table {
   };
 }
 
-function remarksOn(score: Score): string[] {
+export function remarksOn(score: Score): string[] {
   const { minimalTranscript: minimal, sentBack, verdicts } = score;
   const failed = verdicts.error + verdicts.skipped;
   return [

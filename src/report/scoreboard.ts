@@ -89,7 +89,7 @@ export function scoreboardSteps({ total, installs }: Scoreboard, next: NextComma
   return [{ steps: steps.filter((step) => step !== false) }];
 }
 
-function headline({ needless, answered, needlessPer100 }: Figures): string {
+export function headline({ needless, answered, needlessPer100 }: Figures): string {
   if (needlessPer100 === null) return 'No stop has been answered';
   const counts = `${formatCount(needless)} of ${formatCount(answered)}`;
   return `${needlessPer100.toFixed(0)} of every 100 stops that you answered were needless (${counts})`;

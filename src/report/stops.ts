@@ -70,7 +70,17 @@ export function stopTable(stops: ListedStop[], { judged, whole }: { judged: bool
   };
 }
 
-function toExchange({ id, time, project, ending, message, reply, outcome, sentBack, headless }: ListedStop): Exchange {
+export function toExchange({
+  id,
+  time,
+  project,
+  ending,
+  message,
+  reply,
+  outcome,
+  sentBack,
+  headless,
+}: ListedStop): Exchange {
   const facts = [
     formatTime(time),
     clip(projectName(project), 24),

@@ -101,7 +101,7 @@ test('stops that a live hook sent back, and those with a minimal transcript, are
     minimalTranscript: { stops: 1 },
   });
   const { stdout } = await user.run(['runs', 'last']);
-  expect(stdout).toMatch(/sent back live +│ +1 │ +1 │.*did not finish.*The transcript of 1 stop is gone/s);
+  expect(stdout).toMatch(/sent back +│ +1 │ +1 │.*did not finish.*The transcript of 1 stop is gone/s);
 });
 
 test.each([
