@@ -33,7 +33,7 @@ export async function readTimeline(
   const steps = toSteps(readActivity(transcript), paths);
   const moves = await findMoves(steps, checkout, objects);
   const tracking = new Tracking(openRepository(checkout, objects), paths);
-  for (let at = BEFORE_SESSION; at < steps.length; at++) {
+  for (let at = BEFORE_SESSION; at <= steps.length; at++) {
     await track(
       tracking,
       steps,

@@ -26,7 +26,7 @@ export async function trackMove(tracking: Tracking, move: Move): Promise<void> {
   if (move.action === 'commit' && move.cause && tracking.isAllStaged) await trackClean(tracking);
   const isForeignReset = move.action === 'reset' && !move.cause && move.at !== BEFORE_SESSION;
   if (isForeignReset) ledger.doubt({ reason: 'git was reset or stashed from outside the session' });
-  if (move.unsure && (changed.length > 0 || isForeignReset)) {
+  if (move.unsure) {
     const [from, to] = move.unsure;
     ledger.doubt({ reason: 'HEAD moved within a second of this stop, before or after it', from, to });
   }
