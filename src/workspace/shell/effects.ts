@@ -1,10 +1,10 @@
 import { basename, join } from 'node:path';
+import { splitCommands } from '../../shell-words';
 import type { ShellCall } from '../../transcript/changes/activity';
 import { ANY_WRITE, type Effect, operandsOf, type PlacedEffect, resolvePaths } from './effect';
 import { gitEffects } from './git-effects';
 import { commitsReported } from './git-output';
 import { leavesSourcesAlone, withoutWrappers } from './programs';
-import { splitCommands } from './split';
 
 /** Reads a shell call for what it did to files. It is never run. */
 export function effectsOf(call: ShellCall): PlacedEffect[] {
