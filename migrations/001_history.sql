@@ -41,6 +41,7 @@ CREATE TABLE stops (
   end_offset INTEGER,
   UNIQUE (id, file)
 );
+CREATE INDEX stops_by_time ON stops (time);
 CREATE INDEX stops_by_file ON stops (file, end_offset);
 
 CREATE TABLE stop_texts (

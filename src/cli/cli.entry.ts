@@ -2,11 +2,11 @@
 import { CommanderError } from 'commander';
 import { codeOf, messageOf, UserError } from '../errors';
 import { note } from './output';
-import { createProgram } from './program';
+import { createProgram, withCommandFirst } from './program';
 
 const program = createProgram();
 process.stdout.on('error', fail);
-program.parseAsync().catch(fail);
+program.parseAsync(withCommandFirst(process.argv.slice(2)), { from: 'user' }).catch(fail);
 
 function fail(error: unknown): void {
   // The reader has seen enough, as with `| head`.

@@ -27,13 +27,24 @@ export function createProgram(): Command {
     .description('Replay a Claude Code Stop hook over your own transcripts, and score it against what you replied.')
     .version(version)
     .option('--verbose', 'show the stack trace of an error')
+    .addHelpText('after', '\nWith no command it shows the scoreboard. No history yet? Try: stopscore demo')
+    .showHelpAfterError('Add --help to see the options.')
     .exitOverride();
   for (const spec of COMMANDS) addCommand(program, spec);
   return program;
 }
 
+/** Moves the command to the front, so that options may precede it. With none named, it is the scoreboard. */
+export function withCommandFirst(args: string[]): string[] {
+  const takesValue = (arg = '') =>
+    arg.startsWith('--') && COMMANDS.some(({ options }) => options.some(({ flags }) => flags.includes(`${arg} <`)));
+  const at = args.findIndex((arg, index) => !arg.startsWith('-') && !takesValue(args[index - 1]));
+  if (at >= 0) return [...args.slice(at, at + 1), ...args.toSpliced(at, 1)];
+  return args.some((arg) => /^(?:-h|--help|-V|--version)$/.test(arg)) ? args : ['scoreboard', ...args];
+}
+
 function addCommand(program: Command, spec: CommandSpec): void {
-  const command = program.command(spec.usage, { isDefault: spec.usage === 'scoreboard' }).description(spec.summary);
+  const command = program.command(spec.usage).description(spec.summary);
   for (const option of spec.options) command.addOption(toOption(option));
   if (spec.examples) {
     command.addHelpText('after', `\nExamples:\n${spec.examples.map((line) => `  stopscore ${line}`).join('\n')}`);

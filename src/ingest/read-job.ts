@@ -22,7 +22,7 @@ export interface BatchReport {
   /** On the first batch: the cursor that reading went on from, or `null` if it began at the start. */
   from?: Cursor | null;
   /** On the last batch. */
-  done?: { fingerprint: string; cursor: Cursor };
+  done?: { fingerprint: string; cursor: string };
   version: string | undefined;
 }
 
@@ -40,7 +40,8 @@ export function readJob(job: Job, index: number, phrases: Phrases, send: (report
     let from: BatchReport['from'] = grown ? JSON.parse(bookmark.cursor) : null;
     for (const stretch of readTranscript(file, size, from ?? undefined)) {
       const { cursor, version } = stretch;
-      const done = stretch.end < size ? undefined : { fingerprint: fingerprintOf(file, size), cursor };
+      const done =
+        stretch.end < size ? undefined : { fingerprint: fingerprintOf(file, size), cursor: JSON.stringify(cursor) };
       send({ job: index, batch: toBatch(stretch, phrases), from, done, version });
       from = undefined;
     }

@@ -42,7 +42,7 @@ export function updateFiles(store: Store, sources: string[], files: FoundFile[],
       writer.save(key, batch);
       update.damagedLines += batch.damage.length;
       if (!done) return;
-      const cursor = JSON.stringify(writer.endsForgotten(key) ? withoutText(done.cursor) : done.cursor);
+      const cursor = writer.endsForgotten(key) ? withoutText(done.cursor) : done.cursor;
       writer.finishFile(key, { size: job.size, fingerprint: done.fingerprint, cursor }, job.modified, version);
       update.filesRead++;
     }

@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import envPaths from 'env-paths';
@@ -17,9 +17,7 @@ export function defaultStorePath(): string {
 export function openStore(path: string): Store {
   let store: Store | undefined;
   try {
-    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    // SQLite gives its journal files the mode of the database.
-    closeSync(openSync(path, 'a', 0o600));
+    if (path !== ':memory:' && !existsSync(path)) createPrivately(path);
     store = new Database(path, { timeout: WAIT_FOR_WRITER_MS });
     // Large pages and a small cache make ingest quickest. The page size counts only for a new file.
     store.exec('PRAGMA page_size = 16384; PRAGMA cache_size = -4096');
@@ -32,6 +30,12 @@ export function openStore(path: string): Store {
     const cause = codeOf(error) === 'SQLITE_NOTADB' ? 'it is not a stopscore database' : messageOf(error);
     throw new UserError(`Cannot open ${path}: ${cause}. Name another file with --db.`, { cause: error });
   }
+}
+
+/** SQLite gives its journal the mode of the database. */
+function createPrivately(path: string): void {
+  mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  closeSync(openSync(path, 'a', 0o600));
 }
 
 /** Runs `work` as one transaction that holds the write lock from its start, so that other commands wait their turn. */

@@ -1,4 +1,5 @@
 import { closeSync, openSync, readdirSync, readFileSync, renameSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import type Database from 'better-sqlite3';
 import { UserError } from '../errors';
 import { packagePath } from '../files';
@@ -42,6 +43,14 @@ function formatOf(store: Database.Database, newest: number): number {
     );
   }
   return format;
+}
+
+/** The copies that upgrades left beside the database. */
+export function listBackups(store: Database.Database): string[] {
+  const prefix = `${basename(store.name)}.format-`;
+  const names = readdirSync(dirname(store.name));
+  const isBackup = (name: string) => name.startsWith(prefix) && /^\d+\.bak(?:\.part)?$/.test(name.slice(prefix.length));
+  return names.filter(isBackup).map((name) => join(dirname(store.name), name));
 }
 
 function backUp(store: Database.Database, format: number): void {

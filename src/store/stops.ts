@@ -26,6 +26,11 @@ export function listStopFacts(store: Store, selection: Selection, filter: StopFi
   return query<FactsRow>(store, FACTS, selection, filter).map(toFacts);
 }
 
+/** The ids of the selected stops, oldest first. */
+export function listStopIds(store: Store, selection: Selection, filter: StopFilter = {}): string[] {
+  return query<[string]>(store, 's.id', selection, filter).map((row) => row[0]);
+}
+
 /** The selected stops, oldest first. */
 export function listStops(store: Store, selection: Selection, filter: StopFilter = {}): Stop[] {
   return query<StopRow>(store, WHOLE, selection, filter).map(toStop);
@@ -102,7 +107,10 @@ const CONDITIONS: Record<keyof StopFilter, string> = {
   ids: `s.id ${among('ids')}`,
   sessionPrefix: startsWith('s.session_id', 'sessionPrefix'),
   endings: `s.ending ${among('endings')}`,
-  replies: `coalesce(${KIND}, 'none') ${among('replies')}`,
+  // The first test is loose, but spares most stops the search for their reply.
+  replies: `('none' ${among('replies')} OR s.id IN (
+      SELECT stop_id FROM prompts WHERE kind ${among('replies')} UNION ALL SELECT stop_id FROM labels))
+    AND coalesce(${KIND}, 'none') ${among('replies')}`,
   run: 's.id IN (SELECT stop_id FROM outcomes WHERE run = @run)',
   verdicts: `s.id IN (SELECT stop_id FROM outcomes WHERE run = @run AND verdict ${among('verdicts')})`,
   headless: 's.headless = @headless',

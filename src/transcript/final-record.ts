@@ -17,7 +17,8 @@ export function judgeFinalRecord(record: Fields, sequel: Sequel): 'stop' | 'fill
   if (record.isAbortedMidStream === true) return INTERRUPT;
   if (sequel === 'interrupt' && (reason ?? 'tool_use') === 'tool_use') return INTERRUPT;
   if (sequel === 'retry' || (sequel === 'nothing' && reason === 'tool_use')) return STALL;
-  return 'stop';
+  // Two processes that share a file can part the blank start of a message from its rest.
+  return sequel === 'message' && !reason && lastMessageOf(record) === null ? STALL : 'stop';
 }
 
 /** A hook gets the last block alone, trimmed. Old releases store a blank block as "(no content)". */

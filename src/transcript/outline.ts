@@ -54,7 +54,7 @@ export const SKIM_BYTES = 640;
 const SCALAR = String.raw`(?:"[^"\\]*(?:\\.[^"\\]*)*"|null|true|false)`;
 const otherFields = (except: string) => `(?:"(?!(?:${except})")\\w+":${SCALAR},)*`;
 const MESSAGE = [
-  `(?:"type":"assistant",${otherFields('type')})?"message":\\{${otherFields('id')}"id":"(\\w+)",`,
+  `(?:"type":"assistant",${otherFields('type')})?"message":\\{${otherFields('id')}"id":"([\\w-]+)",`,
   '"type":"message","role":"assistant",(?:"model":"[^"]*",)?"content":\\[\\{"type":',
   `(?:"text"|"thinking"|"tool_use",${otherFields('name')}"name":"([\\w-]+)")`,
 ].join('');

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { noteExit } from './background';
 import { type Anchors, REACH } from './chain';
 import type { FileWindow } from './file-window';
 import type { Found, FoundPrompt, FoundStop } from './found';
@@ -40,9 +41,11 @@ export function* readTranscript(file: FileWindow, size: number, from = startOf(f
   } while (end < size);
 }
 
-/** A cursor without the commands and prompts of background work, which are the only conversation text in it. */
-export function withoutText(cursor: Cursor): Cursor {
-  return { ...cursor, state: { ...cursor.state, backgroundTasks: [], sessionCrons: [] } };
+/** A cursor's JSON without the commands and prompts of background work, which are its only conversation text. */
+export function withoutText(json: string): string {
+  const cursor: Cursor = JSON.parse(json);
+  noteExit(cursor.state);
+  return JSON.stringify(cursor);
 }
 
 function startOf(path: string): Cursor {

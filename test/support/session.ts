@@ -47,7 +47,8 @@ export class Session {
   assistant(block, message = {}, extra = {}) {
     const usage = { input_tokens: 100, output_tokens: 20 };
     const base = {
-      id: `msg_${randomUUID()}`,
+      id: `msg_${randomUUID().replaceAll('-', '')}`,
+      type: 'message',
       role: 'assistant',
       model: this.model,
       content: [block],

@@ -1,4 +1,4 @@
-import { type CommandSpec, SOURCE_OPTIONS } from '../spec';
+import { type CommandSpec, SELECTION_OPTIONS, SOURCE_OPTIONS, YES_OPTION } from '../spec';
 
 export const historyCommands: CommandSpec[] = [
   {
@@ -7,5 +7,12 @@ export const historyCommands: CommandSpec[] = [
     options: SOURCE_OPTIONS,
     examples: ['ingest', 'ingest --from ~/.claude --from /mnt/laptop/.claude'],
     load: () => import('../commands/ingest'),
+  },
+  {
+    usage: 'forget',
+    summary: 'Delete stored stops and prompts for good, by project or date',
+    options: [...SELECTION_OPTIONS, YES_OPTION],
+    examples: ['forget --project secret-client', 'forget --until 2026-06-30', 'forget --all'],
+    load: () => import('../commands/forget'),
   },
 ];

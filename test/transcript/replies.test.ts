@@ -1,0 +1,149 @@
+import { describe, expect, test } from 'vitest';
+import { createUser } from '../support/cli';
+import { ingestInto } from '../support/history';
+import { conversation, Session } from '../support/session';
+
+const text = (text) => ({ type: 'text', text });
+const asked = (options) => new Session(options).prompt('Fix the cart.').stop('Shall I go on?');
+const read = (...sessions) => {
+  const user = createUser();
+  user.save(...sessions);
+  return ingestInto(user.path('.claude'));
+};
+const replies = async (...sessions) => (await read(...sessions)).stops.map(({ reply }) => reply?.text ?? null);
+
+describe("a machine's message is never a reply", () => {
+  test.each([
+    ['a task notification', '<task-notification>\n<task-id>b1</task-id></task-notification>', {}],
+    ['hook feedback', 'Stop hook feedback:\nkeep going', { isMeta: true }],
+    ['hook feedback of release 1.0', 'Stop hook feedback:\n- [gate.sh]: keep going', {}],
+    ['the nudge on resume', 'Continue from where you left off.', { isMeta: true }],
+    ['a teammate', '<teammate-message teammate_id="a">yes</teammate-message>', {}],
+    ['a scheduled prompt', 'continue', { isMeta: true, turnOrigin: 'scheduled' }],
+    ['a peer', 'continue', { origin: { kind: 'peer' } }],
+    ['a headless prompt', 'continue', { entrypoint: 'sdk-cli', promptSource: 'sdk' }],
+    ['a plan handed on', 'Implement the following plan:\n# Cart', {}],
+    ['a summary without its flag', 'This session is being continued from a previous conversation.', {}],
+    ['a wrapper alone', '<ide_opened_file>cart.js</ide_opened_file>', {}],
+    ['shell input', '<bash-input>ls</bash-input>', {}],
+  ])('%s', async (_, content, extra) => {
+    const { stops, prompts } = await read(asked().user(content, extra).stop('Done.').prompt('thanks'));
+    expect(stops.map(({ reply }) => reply?.text ?? null)).toEqual([null, 'thanks']);
+    expect(prompts.map(({ text }) => text)).toEqual(['Fix the cart.', 'thanks']);
+  });
+});
+
+test.each([
+  ['in an IDE', [text('<ide_selection>a</ide_selection>'), text('yes')], 'yes'],
+  ['after an instruction of an app', '<system_instruction>x</system_instruction>\n\nyes', 'yes'],
+  ['as pasted HTML', '<div>this is wrong</div>', '<div>this is wrong</div>'],
+  ['as a picture alone', [{ type: 'image', source: { data: 'A'.repeat(300_000) } }], '[Image]'],
+  ['beside a large picture', [text('é "yes"'), { type: 'image', source: { data: 'A'.repeat(300_000) } }], 'é "yes"'],
+  [
+    'as a custom command',
+    '<command-message>ship</command-message>\n<command-name>/ship</command-name>\n<command-args>now</command-args>',
+    '/ship now',
+  ],
+  ['with a raw line separator', 'yes\u2028please', 'yes\u2028please'],
+  ['with half an emoji', 'yes \ud83d', 'yes \ufffd'],
+])('a reply typed %s is found', async (_, content, expected) => {
+  const session = asked({ entrypoint: 'claude-vscode' }).prompt(content, { promptSource: 'sdk' });
+  expect(await replies(session)).toEqual([expected]);
+});
+
+test('a custom command counts when its name comes first, and a built-in one is passed over', async () => {
+  const command = (name) => `<command-name>/${name}</command-name><command-message>${name}</command-message>`;
+  const session = asked().user(command('model')).user('<local-command-stdout>Set</local-command-stdout>');
+  session
+    .user(command('ship'))
+    .user([text('Ship it.')], { isMeta: true })
+    .stop('Shipped.');
+  expect(await replies(session)).toEqual(['/ship', null]);
+});
+
+test('after a rewind the latest prompt is the reply, and the abandoned branch ends without one', async () => {
+  const session = asked().prompt('no').stop('Stopping.');
+  session.rewind(session.stopIds[0]).prompt('yes').stop('Done.');
+  expect(await replies(session)).toEqual(['yes', null, null]);
+});
+
+test.each([
+  ['that is in the file', (session) => session.parent],
+  ['that is missing', () => 'never-written'],
+])('a reply reaches its stop across a compaction with a parent %s', async (_, parentOf) => {
+  const session = asked();
+  session.add({ type: 'system', subtype: 'compact_boundary', parentUuid: null, logicalParentUuid: parentOf(session) });
+  expect(await replies(session.user('Summary', { isCompactSummary: true }).prompt('yes'))).toEqual(['yes']);
+});
+
+test('a record that is written before its parent is still followed', async () => {
+  const session = asked().add({ type: 'progress' }).add({ type: 'system' }).prompt('yes');
+  const [first, stop, progress, system, reply] = session.records;
+  session.records = [first, progress, stop, reply, system];
+  expect(await replies(session)).toEqual(['yes']);
+});
+
+test.each([
+  ['error', (session) => session.apiError('You have hit your limit')],
+  ['interrupt', (session) => session.assistant(text('Let me')).interrupt()],
+  ['stall', (session) => session.tool('Read', {})],
+])('"continue" after an %s is a prompt, but answers no stop', async (follows, breakOff) => {
+  const { stops, prompts } = await read(breakOff(new Session().prompt('Fix the cart.')).prompt('continue'));
+  expect(stops).toEqual([]);
+  expect(prompts[1]).toMatchObject({ follows, stopId: null, kind: 'keep-going' });
+});
+
+test('what was typed before the stop is a prompt, but no reply', async () => {
+  const session = new Session().prompt('Fix the cart.').tool('Read', {});
+  session.add({ type: 'attachment', attachment: { type: 'queued_command', commandMode: 'prompt', prompt: 'and tea' } });
+  const { stops, prompts } = await read(session.stop('Done.').prompt('and mugs', { promptSource: 'queued' }));
+  expect(stops[0].reply).toBeNull();
+  expect(prompts.map(({ follows }) => follows)).toEqual(['start', 'queued', 'queued']);
+});
+
+test('a stop is answered when the client overrode the block', async () => {
+  const warning = { type: 'system', subtype: 'informational', content: 'A hook blocked the turn from ending 9 times' };
+  const { stops } = await read(
+    asked().hook('gate.sh', 'No.').stop('Still no.').hook('gate.sh', 'No.').add(warning).prompt('ok'),
+  );
+  expect(stops).toMatchObject([
+    { sentBack: true, stopHookActive: false, reply: null },
+    { sentBack: false, stopHookActive: true, reply: { text: 'ok' } },
+  ]);
+});
+
+describe('copies count once', () => {
+  function copyOf(original, id, change = () => ({})) {
+    const copy = new Session({ id, start: '2026-11-03T09:00:00Z' }).rewind(original.parent);
+    copy.records = original.records.map((record) => ({ ...record, sessionId: id, ...change(record) }));
+    return copy;
+  }
+
+  test.each([
+    ['a later time', () => ({ timestamp: '2026-11-03T08:00:00Z' }), 'b'],
+    ['the mark of a fork', ({ type }) => (type === 'assistant' ? { requestSessionId: 'b' } : {}), 'b'],
+    ['nothing to tell them apart', () => ({}), 'a'],
+  ])('with %s', async (_, change, winner) => {
+    const original = conversation([['One?', 'yes'], ['Two?']], { id: 'b' });
+    const { stops, prompts } = await read(original, copyOf(original, 'a', change).prompt('no'));
+    expect(stops.map(({ sessionId, reply }) => [sessionId, reply.text])).toEqual([
+      [winner, 'yes'],
+      [winner, 'no'],
+    ]);
+    expect(prompts).toHaveLength(3);
+  });
+
+  test('within one file', async () => {
+    const session = conversation([['One?', 'yes']]);
+    session.records.push(...session.records, { ...session.records[2], uuid: 'written-again' });
+    const { stops, prompts } = await read(session);
+    expect([stops.length, prompts.length]).toEqual([1, 2]);
+  });
+});
+
+test('a prompt whose parent is in another file answers the stop there', async () => {
+  const first = asked().add({ type: 'progress' });
+  const second = new Session({ start: '2026-11-03T09:00:00Z' }).rewind(first.parent).prompt('yes');
+  const { stops } = await read(first, second);
+  expect(stops[0].reply).toMatchObject({ text: 'yes', kind: 'yes' });
+});
