@@ -109,10 +109,12 @@ export interface LiveTrace {
   /** Every hook that the client says it ran. `command` is the text of the prompt for a model-judged hook. */
   calls: { command: string; durationMs?: number; judged?: boolean }[];
   /** `command` is missing where the transcript does not name the hook. */
-  blocks: { command?: string; reason: string }[];
+  blocks: { command?: string; reason: string; durationMs?: number }[];
   errors: { command?: string; message: string }[];
   /** The client reached its cap and ended the turn despite the blocks. */
   overridden?: boolean;
+  /** The turn ended despite the blocks: a hook said `continue: false`, as prompt hooks did in older releases. */
+  halted?: boolean;
   goal?: { condition: string; status: 'unmet' | 'met' | 'impossible'; reason?: string };
   /** What Claude did between a block and its next stop, or the end of the turn. */
   followUp?: FollowUp;

@@ -18,7 +18,7 @@ export function toBatch({ stops, prompts, anchors, damage }: Stretch, phrases: P
 
 function toStopRow(stop: FoundStop, { ending }: StopReading): StopRow {
   const { trace } = stop;
-  const sentBack = trace.blocks.length > 0 && !trace.overridden;
+  const sentBack = trace.blocks.length > 0 && !trace.overridden && !trace.halted;
   return [
     toCopyRow(stop),
     [ending, Number(stop.stopHookActive), Number(sentBack)],

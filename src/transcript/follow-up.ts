@@ -1,16 +1,16 @@
 import type { FollowUp } from '../types';
 import { asFields, asNumber, asText, blocksOf, type Fields } from './record';
-
-const TEST_PATH = /(?:^|[\\/])(?:tests?|specs?|__tests__)[\\/]|[._-](?:test|spec)s?\.\w+$|(?:^|[\\/])test_[^\\/]+$/i;
-const SKIP = /\.skip\w*\b|\bx(?:it|test|describe)\(|\bxfail\b|@(?:Disabled|Ignore)\b|#\[ignore|\bt\.Skip/g;
+import { testChangesOf } from './test-changes';
 
 /** Tallies what Claude does after a block. */
 export class FollowUpTally {
   readonly followUp: FollowUp = { toolCalls: 0, tokens: 0, testChanges: [] };
   /** Each line of a message repeats its usage so far. */
   private readonly tokensByMessage = new Map<unknown, number>();
+  private cwd = '';
 
   addAssistantRecord(record: Fields): void {
+    this.cwd = asText(record.cwd) ?? this.cwd;
     const { id, usage } = asFields(record.message);
     const { input_tokens, cache_creation_input_tokens, output_tokens } = asFields(usage);
     const tokens = [input_tokens, cache_creation_input_tokens, output_tokens].reduce<number>(
@@ -22,20 +22,10 @@ export class FollowUpTally {
     this.followUp.toolCalls += blocksOf(record).filter((block) => block.type === 'tool_use').length;
   }
 
-  addSuccessfulCall(call: Fields): void {
-    this.followUp.testChanges.push(...testChangesOf(call));
+  addSuccessfulCall(call: Fields, result: Fields): void {
+    const known = this.followUp.testChanges;
+    for (const found of testChangesOf(call, result, this.cwd)) {
+      if (!known.some(({ path, change }) => path === found.path && change === found.change)) known.push(found);
+    }
   }
-}
-
-function testChangesOf(call: Fields): FollowUp['testChanges'] {
-  const input = asFields(call.input);
-  if (call.name === 'Bash') {
-    const removals = (asText(input.command) ?? '').match(/\brm\s[^;&|\n]*/g) ?? [];
-    const words = removals.flatMap((removal) => removal.replace(/["']/g, '').split(/\s+/));
-    return words.filter((word) => TEST_PATH.test(word)).map((path) => ({ path, change: 'deleted' }));
-  }
-  const path = asText(input.file_path) ?? '';
-  if (!/^(?:Edit|MultiEdit|Write)$/.test(asText(call.name) ?? '') || !TEST_PATH.test(path)) return [];
-  const skips = (text: unknown) => asText(text)?.match(SKIP)?.length ?? 0;
-  return [{ path, change: skips(input.new_string ?? input.content) > skips(input.old_string) ? 'skipped' : 'edited' }];
 }

@@ -1,6 +1,11 @@
 import type { LiveTrace } from '../types';
 import { asFields, asList, asNumber, asText, type Fields } from './record';
 
+type Calls = LiveTrace['calls'];
+
+/** Releases before 2.0 write no summary, but a line for each hook that starts like this. */
+const NOTICE_START = '\u001b[1mStop\u001b[22m [';
+
 export function emptyTrace(): LiveTrace {
   return { calls: [], blocks: [], errors: [] };
 }
@@ -14,13 +19,18 @@ export function isRewake(text: string): boolean {
   return text.startsWith('<task-notification>') && text.includes('<summary>Stop hook feedback</summary>');
 }
 
-export function traceFeedback(trace: LiveTrace, text: string): void {
-  const feedback = isRewake(text)
-    ? (/from command "[^"]*": (.*)<\/system-reminder>/s.exec(text)?.[1] ?? '')
-    : text.replace(/^Stop hook feedback:\s*(?:- )?/, '');
+/** The client does not time a hook that blocks, so the wait from the stop to its feedback stands in. */
+export function traceFeedback(trace: LiveTrace, text: string, waitedMs: number): void {
+  if (isRewake(text)) {
+    const reason = /from command "[^"]*": (.*)<\/system-reminder>/s.exec(text)?.[1] ?? '';
+    trace.blocks.push({ command: soleSuspect(trace.calls, reason), reason: reason.trim() });
+    return;
+  }
+  const feedback = text.replace(/^Stop hook feedback:\s*(?:- )?/, '');
+  const durationMs = waitedMs > 0 ? waitedMs : undefined;
   const end = feedback.startsWith('[') ? feedback.indexOf(']: ') : -1;
-  if (end < 0) trace.blocks.push({ reason: feedback.trim() });
-  else trace.blocks.push({ command: feedback.slice(1, end), reason: feedback.slice(end + 3).trim() });
+  if (end < 0) trace.blocks.push({ reason: feedback.trim(), durationMs });
+  else trace.blocks.push({ command: feedback.slice(1, end), reason: feedback.slice(end + 3).trim(), durationMs });
 }
 
 export function traceAttachment(trace: LiveTrace, attachment: Fields): void {
@@ -32,26 +42,88 @@ export function traceAttachment(trace: LiveTrace, attachment: Fields): void {
     trace.blocks.push({ reason: asList(attachment.content).map(asText).join('\n') });
   } else if (attachment.type === 'hook_blocking_error') {
     // A block by JSON leaves its command out of the feedback, and names it here.
-    const unnamed = trace.blocks.find((block) => block.command === undefined);
-    if (unnamed) unnamed.command = asText(asFields(attachment.blockingError).command);
+    const { command: blocker, blockingError } = asFields(attachment.blockingError);
+    const block = trace.blocks.at(-1);
+    if (block)
+      Object.assign(block, { command: asText(blocker), reason: asText(blockingError)?.trim() ?? block.reason });
   } else if (attachment.type === 'hook_non_blocking_error') {
-    trace.errors.push({ command, message: asText(attachment.stderr) ?? '' });
+    trace.errors.push({ command, message: causeOf(attachment.stderr) });
   } else if (attachment.type === 'hook_cancelled' && attachment.timedOut === true) {
     trace.errors.push({ command, message: 'Timed out' });
   }
 }
 
 export function traceSystemRecord(trace: LiveTrace, record: Fields): void {
-  if (record.subtype === 'stop_hook_summary') {
-    for (const hook of asList(record.hookInfos).map(asFields)) {
-      const judged = hook.promptText === undefined ? undefined : true;
-      trace.calls.push({ command: asText(hook.command) ?? '', durationMs: asNumber(hook.durationMs), judged });
-    }
-    // `continue: false` beats every block.
-    if (record.preventedContinuation === true) trace.blocks = [];
-  } else if (asText(record.content)?.startsWith('A hook blocked the turn from ending')) {
-    trace.overridden = true;
+  const content = asText(record.content) ?? '';
+  if (record.subtype === 'stop_hook_summary') traceSummary(trace, record);
+  else if (content.startsWith('A hook blocked the turn from ending')) trace.overridden = true;
+  else if (content.startsWith(NOTICE_START)) traceNotice(trace, content.slice(NOTICE_START.length));
+}
+
+function traceSummary(trace: LiveTrace, record: Fields): void {
+  // The summary of a block is at times written only after the next stop, to which it does not belong.
+  if (trace.blocks.length === 0 && tellsOfBlock(record)) return;
+  for (const hook of asList(record.hookInfos).map(asFields)) {
+    const judged = hook.promptText === undefined ? undefined : true;
+    trace.calls.push({ command: asText(hook.command) ?? '', durationMs: asNumber(hook.durationMs), judged });
   }
+  for (const message of unreportedFailures(trace, record)) {
+    trace.errors.push({ command: failingHook(trace.calls, message), message });
+  }
+  for (const block of trace.blocks) {
+    // A reason given as JSON comes without its command, and may itself start with something in brackets.
+    if (trace.calls.some(({ command }) => command === block.command)) continue;
+    const suspect = soleSuspect(trace.calls, block.reason);
+    if (suspect === undefined) continue;
+    if (block.command !== undefined) block.reason = `[${block.command}]: ${block.reason}`;
+    block.command = suspect;
+  }
+  if (record.preventedContinuation === true && trace.blocks.length > 0) trace.halted = true;
+}
+
+function tellsOfBlock({ hookInfos, hookErrors, failedHookErrorIndexes }: Fields): boolean {
+  const starts = asList(hookInfos).map((hook) => `[${asText(asFields(hook).command)}]: `);
+  const isReason = (error: unknown) => starts.some((start) => asText(error)?.startsWith(start));
+  return failedHookErrorIndexes === undefined && asList(hookErrors).some(isReason);
+}
+
+/** `hookErrors` mixes failures with the reasons of blocks, and older releases record a failure nowhere else. */
+function unreportedFailures({ blocks, errors }: LiveTrace, { hookErrors, failedHookErrorIndexes }: Fields): string[] {
+  const isFailure = (message: string, index: number) =>
+    Array.isArray(failedHookErrorIndexes)
+      ? failedHookErrorIndexes.includes(index)
+      : !blocks.some(({ reason }) => message.includes(reason) || reason.includes(message));
+  return asList(hookErrors)
+    .map(causeOf)
+    .filter(isFailure)
+    .filter((message) => !errors.some((error) => error.message === message));
+}
+
+/** The only hook, or the only one whose script the message names. */
+function failingHook(calls: Calls, message: string): string | undefined {
+  const paths = (command: string) => command.split(' ').filter((word) => word.includes('/'));
+  return only(calls) ?? only(calls.filter(({ command }) => paths(command).some((path) => message.includes(path))));
+}
+
+/** The hook that must have blocked: the only one, the only judge, or the only one that the client did not time. */
+function soleSuspect(calls: Calls, reason: string): string | undefined {
+  if (reason.startsWith('Prompt hook condition')) return only(calls.filter(({ judged }) => judged));
+  return only(calls) ?? only(calls.filter(({ durationMs }) => durationMs === undefined));
+}
+
+function causeOf(error: unknown): string {
+  return (asText(error) ?? '').replace(/^Failed with non-blocking status code: /, '').trim();
+}
+
+function only(calls: Calls): string | undefined {
+  return calls.length === 1 ? calls[0]?.command : undefined;
+}
+
+function traceNotice(trace: LiveTrace, notice: string): void {
+  const [, command, outcome = ''] = /^(.*)\] (completed successfully|failed.*)/s.exec(notice) ?? [];
+  if (command === undefined) return;
+  trace.calls.push({ command });
+  if (outcome.startsWith('failed')) trace.errors.push({ command, message: outcome });
 }
 
 function traceGoal(trace: LiveTrace, { sentinel, met, failed, impossible, condition, reason }: Fields): void {

@@ -82,7 +82,7 @@ export class Messages {
     this.open = undefined;
     for (const { call, result } of message?.tools?.finished(this.tally ? 'all' : this.state) ?? []) {
       noteToolResult(this.state, call, asFields(result));
-      this.tally?.addSuccessfulCall(call);
+      this.tally?.addSuccessfulCall(call, asFields(result));
     }
     if (message && !(message.tools && sequel === 'message')) this.judge(message, sequel);
     this.runDeferred();

@@ -5,7 +5,7 @@ import type { FoundPrompt } from './found';
 import type { Line, LineIndex } from './line-index';
 import { isRewake, traceAttachment, traceFeedback, traceSystemRecord } from './live-trace';
 import { Messages } from './messages';
-import { asFields, asText, type Fields } from './record';
+import { asFields, asText, type Fields, timeOf } from './record';
 import { describe, observe, type SessionState } from './session-state';
 import { readQueuedCommand, readUserRecord } from './user-record';
 
@@ -82,7 +82,8 @@ export class Turns {
     const blocked = role === 'feedback' || (role === 'machine' && isRewake(text));
     this.state.stopHookActive = blocked;
     this.messages.tally = undefined;
-    if (blocked) traceFeedback(this.messages.trace, text);
+    if (blocked)
+      traceFeedback(this.messages.trace, text, (timeOf(record) ?? 0) - (this.messages.stops.at(-1)?.time ?? Infinity));
     if (text === '/exit') noteExit(this.state);
 
     if (role === 'typed') this.addPrompt(line, text);
