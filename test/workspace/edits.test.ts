@@ -1,3 +1,4 @@
+import { utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Project } from '../support/project';
@@ -81,10 +82,18 @@ test("after a clean opening status, a person's change is not dated back", async 
 
 test('uncommitted work that no record shows makes the stop doubtful, until a commit shows it', async () => {
   const project = new Project(FILES).put('notes.js', 'mine\n').prompt().snapshot().stop().outside('rm notes.js');
-  expect((await project.rebuild())[0].doubt).toBe('notes.js had uncommitted changes that no record shows');
+  expect((await project.rebuild())[0].doubt).toBe('notes.js had uncommitted changes that this session does not show');
 
   const committed = new Project(FILES).put('notes.js', 'mine\n').prompt().snapshot().stop();
   await expectRebuilt(committed.prompt().bash('git add -A && git commit -m Notes').stop().outside('rm notes.js'));
+});
+
+test('what the session before left uncommitted is taken from its transcript', async () => {
+  const project = new Project(FILES).prompt().edit('cart.js', 'one', '1').write('lib/new.js', 'n\n');
+  const ended = new Date(project.session.time);
+  utimesSync(project.user.save(project.session), ended, ended);
+  project.session = new Session({ cwd: project.cwd, start: ended });
+  await expectRebuilt(project.prompt().snapshot().stop().outside('git stash -u'), 'doubtful');
 });
 
 test('an uncommitted file that nobody has touched since is taken from the live project', async () => {
@@ -119,7 +128,7 @@ test('a part of a file that differs from the rebuilt one makes the stop doubtful
   const project = new Project(FILES).prompt().stop().prompt();
   const attachment = { type: 'edited_text_file', filename: join(project.root, 'cart.js'), snippet: '1\tchanged' };
   project.session.add({ type: 'attachment', attachment });
-  expect((await project.stop().rebuild())[1].doubt).toBe('cart.js differs from the lines that a later record shows');
+  expect((await project.stop().rebuild())[1].doubt).toBe('cart.js differs from what the client saw of it');
 });
 
 test('an edit that does not fit the rebuilt file makes the stop doubtful', async () => {

@@ -16,7 +16,8 @@ export type Deed =
   | Edit
   /** The whole of a file. */
   | { type: 'file'; path: string; text: string }
-  | { type: 'lines'; path: string; lines: NumberedLine[] }
+  /** Some lines of a file, and perhaps the length of the whole. */
+  | { type: 'lines'; path: string; lines: NumberedLine[]; length?: number }
   | ShellCall
   /** What the client noted as the session began: `git status --short`, and the commit that was checked out. */
   | { type: 'snapshot'; cwd: string; status?: string; commit?: string };

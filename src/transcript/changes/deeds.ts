@@ -1,4 +1,4 @@
-import { asBlocks, asFields, asText, blocksOf, type Fields, tagged, textOf, timeOf } from '../record';
+import { asBlocks, asFields, asNumber, asText, blocksOf, type Fields, tagged, textOf, timeOf } from '../record';
 import type { Deed, NumberedLine } from './activity';
 import { deedsOfCall, deedsOfRead, type ToolCall } from './tool-deeds';
 
@@ -58,7 +58,8 @@ export function createDeedReader(finishedCalls: Set<string>) {
 function deedsOfAttachment(attachment: Fields, cwd: string): Deed[] {
   const path = asText(attachment.filename);
   if (attachment.type === 'edited_text_file' && path) {
-    return [{ type: 'lines', path, lines: numberedLines(asText(attachment.snippet) ?? '') }];
+    const length = asNumber(asFields(attachment.rereadEntry).contentLength);
+    return [{ type: 'lines', path, lines: numberedLines(asText(attachment.snippet) ?? ''), length }];
   }
   if (attachment.type === 'file') return deedsOfRead(asFields(attachment.content));
   const summary = attachment.type === 'session_context' && asText(asFields(attachment.context).gitStatus);

@@ -1,9 +1,14 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { isSubagentFile, isTranscriptName } from '../locations';
 import { readRecords } from '../read-records';
 import { asText } from '../record';
-import type { Activity } from './activity';
+import type { Activity, Edit } from './activity';
 import { createDeedReader } from './deeds';
+
+const EARLIER_SESSIONS = 5;
+/** The client may still write to a session's file as the next one begins. */
+const CLOSING_MS = 60_000;
 
 /** All that a session and its subagents did to files, in the order in which it happened. */
 export function readActivity(transcript: string): Activity[] {
@@ -14,6 +19,20 @@ export function readActivity(transcript: string): Activity[] {
       .map((each) => ({ ...each, offset: undefined, branch: undefined })),
   );
   return [...ofSubagents, ...readFile(transcript, finishedCalls)].sort((one, other) => one.time - other.time);
+}
+
+/** The edits of the last few sessions in the same project that had ended by this time, oldest first. */
+export function readEarlierEdits(transcript: string, time: number): Edit[] {
+  const folder = dirname(transcript);
+  return readdirSync(folder)
+    .filter((name) => isTranscriptName(name) && !isSubagentFile(name, folder) && name !== basename(transcript))
+    .map((name) => join(folder, name))
+    .map((path) => ({ path, ended: statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? Number.POSITIVE_INFINITY }))
+    .filter(({ ended }) => ended <= time + CLOSING_MS)
+    .sort((one, other) => one.ended - other.ended)
+    .slice(-EARLIER_SESSIONS)
+    .flatMap(({ path }) => readActivity(path))
+    .flatMap((each) => (each.type === 'edit' && each.time < time ? each : []));
 }
 
 function readFile(path: string, finishedCalls: Set<string>): Activity[] {

@@ -1,4 +1,4 @@
-import type { Blob, Tree } from '../git/objects';
+import { type Blob, MODES, type Tree } from '../git/objects';
 import { covers, isClientFile } from '../paths';
 import { BEFORE_SESSION } from './place-entries';
 
@@ -40,6 +40,11 @@ export class Ledger {
 
   current(path: string): Content | null {
     return this.changes.has(path) ? (this.changes.get(path) ?? null) : (this.tree.get(path) ?? null);
+  }
+
+  /** The file with another text and the same mode. */
+  withText(path: string, data: string): Content {
+    return { mode: this.current(path)?.mode ?? MODES.file, data };
   }
 
   /** The files that exist and that the pattern covers. */
@@ -86,7 +91,7 @@ export class Ledger {
     const culprit = this.doubtsOn(undefined).findLast(({ from }) => from > since);
     const isFirstSight = fromStart && since === BEFORE_SESSION;
     this.revise('changes', path, content, named?.from ?? (isFirstSight ? since : (culprit?.from ?? this.at)));
-    if (named?.awaitsContent && !culprit) named.to = named.from;
+    if (named?.awaitsContent && named.path === path && !culprit) named.to = named.from;
     else if (!named) this.doubtSinceKnown(path);
     this.confirm(path);
   }

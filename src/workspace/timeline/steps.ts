@@ -13,7 +13,8 @@ export type StepOf<Type extends Step['type']> = Step & { type: Type };
 const NOT_OF_GIT = ['write', 'remove', 'copy'];
 
 export function toSteps(activity: Activity[], paths: ProjectPaths): Step[] {
-  const snapshots = new Set<string>();
+  // The client may repeat its snapshot without taking it anew, so only one from before any work is sure to be fresh.
+  const opening = activity.find(({ type }) => type === 'snapshot' || type === 'edit' || type === 'shell');
   return activity.flatMap((each): Step[] => {
     const { time, offset, branch } = each;
     const concernsUs = ({ type, folder }: PlacedEffect) => NOT_OF_GIT.includes(type) || paths.isOwnFolder(folder);
@@ -24,10 +25,7 @@ export function toSteps(activity: Activity[], paths: ProjectPaths): Step[] {
     }
     if (each.type !== 'snapshot') return [each];
 
-    // The client repeats its snapshot without taking it anew.
-    const key = `${each.commit} ${each.status}`;
-    if (snapshots.has(key) || !paths.isOwnFolder(each.cwd)) return [];
-    snapshots.add(key);
+    if (each !== opening || !paths.isOwnFolder(each.cwd)) return [];
     const effects = [
       ...(each.commit ? [{ type: 'head', commit: each.commit } as const] : []),
       ...(each.status === undefined ? [] : [shortStatus(each.status, false)]),

@@ -1,4 +1,4 @@
-import { readActivity } from '../../transcript/changes/read-activity';
+import { readActivity, readEarlierEdits } from '../../transcript/changes/read-activity';
 import type { Checkout } from '../git/checkout';
 import type { Objects } from '../git/objects';
 import { CannotRebuild } from '../git/run-git';
@@ -32,7 +32,9 @@ export async function readTimeline(
 ): Promise<Timeline> {
   const steps = toSteps(readActivity(transcript), paths);
   const moves = await findMoves(steps, checkout, objects);
-  const tracking = new Tracking(openRepository(checkout, objects), paths);
+  const tracking = new Tracking(openRepository(checkout, objects), paths, () =>
+    readEarlierEdits(transcript, steps[0]?.time ?? 0),
+  );
   for (let at = BEFORE_SESSION; at <= steps.length; at++) {
     await track(
       tracking,

@@ -1,6 +1,6 @@
 import type { NumberedLine } from '../../transcript/changes/activity';
 import { applyChange, usesCrlf } from '../../transcript/changes/apply-change';
-import { MODES } from '../git/objects';
+
 import type { StepOf } from './steps';
 import { plain, type Tracking } from './tracking';
 
@@ -23,7 +23,7 @@ export async function trackEdit(tracking: Tracking, edit: StepOf<'edit'>): Promi
     ledger.doubt({ reason: `an edit of ${path} does not fit the rebuilt file`, path });
     return;
   }
-  ledger.revise('changes', path, { mode: ledger.current(path)?.mode ?? MODES.file, data });
+  ledger.revise('changes', path, ledger.withText(path, data));
   if (edit.before !== undefined || 'text' in edit.change) ledger.confirm(path);
 }
 
@@ -33,14 +33,15 @@ export async function trackFile(tracking: Tracking, file: StepOf<'file'>): Promi
 }
 
 /** A part of a file cannot mend the rebuilt one, but it can show it to be wrong. */
-export async function trackLines(tracking: Tracking, { path: recorded, lines }: StepOf<'lines'>): Promise<void> {
-  const path = lines.length > 0 && (await pathToCheck(tracking, recorded));
+export async function trackLines(tracking: Tracking, seen: StepOf<'lines'>): Promise<void> {
+  const path = (seen.lines.length > 0 || seen.length !== undefined) && (await pathToCheck(tracking, seen.path));
   if (!path) return;
   const { ledger } = tracking;
-  if (holdsLines((await tracking.textOf(ledger.current(path))) ?? '', lines) || ledger.doubtsOn(path).length > 0)
-    return;
+  const text = plain((await tracking.textOf(ledger.current(path))) ?? '');
+  const agrees = holdsLines(text, seen.lines) && (seen.length ?? text.length) === text.length;
+  if (agrees || ledger.doubtsOn(path).length > 0) return;
   ledger.doubtSinceKnown(path);
-  ledger.doubt({ reason: `${path} differs from the lines that a later record shows`, path });
+  ledger.doubt({ reason: `${path} differs from what the client saw of it`, path });
 }
 
 /** Logs and build output get read too, but they are no part of the rebuild unless the session wrote them. */
@@ -51,20 +52,21 @@ async function pathToCheck(tracking: Tracking, recorded: string): Promise<string
 
 /** Checks the rebuilt file against the whole of it as a record shows it, and gives its text. */
 async function observe(tracking: Tracking, path: string, seen: string): Promise<string> {
-  const content = tracking.ledger.current(path);
-  const rebuilt = await tracking.textOf(content);
-  if (rebuilt !== undefined && plain(rebuilt) === plain(seen)) {
-    tracking.ledger.confirm(path);
+  const { ledger } = tracking;
+  const rebuilt = await tracking.textOf(ledger.current(path));
+  const isGuess = ledger.doubtsOn(path).some(({ awaitsContent }) => awaitsContent);
+  if (rebuilt !== undefined && plain(rebuilt) === plain(seen) && !isGuess) {
+    ledger.confirm(path);
     return rebuilt;
   }
   const data = rebuilt && usesCrlf(rebuilt) ? seen.replace(/\r?\n/g, '\r\n') : seen;
-  tracking.ledger.reveal(path, { mode: content?.mode ?? MODES.file, data }, { fromStart: true });
+  ledger.reveal(path, ledger.withText(path, data), { fromStart: true });
   return data;
 }
 
 /** Patches and snippets show tabs as spaces. */
 function holdsLines(text: string, lines: NumberedLine[]): boolean {
-  const own = plain(text).split('\n');
+  const own = text.split('\n');
   const bare = (line = '') => line.replace(/\s/g, '');
   return lines.every(([number, line]) => bare(own[number - 1]) === bare(line));
 }

@@ -1,4 +1,5 @@
 import { dirname, join, resolve } from 'node:path';
+import type { Edit } from '../../transcript/changes/activity';
 import { MODES, type Tree } from '../git/objects';
 import { type ProjectPaths, parentsOf } from '../paths';
 import { type Changes, type Content, Ledger } from './ledger';
@@ -24,6 +25,8 @@ export class Tracking {
   constructor(
     readonly repository: Repository,
     readonly paths: ProjectPaths,
+    /** What earlier sessions did, which they may have left uncommitted. */
+    readonly earlierEdits: () => Edit[] = () => [],
   ) {}
 
   async textOf(content: Content | null | undefined): Promise<string | undefined> {
