@@ -17,11 +17,11 @@ export interface AuditedStop {
 export type Turn = Pick<AuditedStop, 'stop' | 'trace'>[];
 
 /** The turns in which a hook ran. `stops` come oldest first. */
-export function hookedTurns(stops: StopFacts[], traces: Map<string, LiveTrace>): Turn[] {
+export function hookedTurns(stops: (StopFacts & { live: LiveTrace | null })[]): Turn[] {
   const turns: Turn[] = [];
   const latest = new Map<string, Turn>();
   for (const stop of stops) {
-    const trace = traces.get(stop.id);
+    const trace = stop.live;
     const continued = stop.stopHookActive ? latest.get(stop.sessionId) : undefined;
     // Older releases leave no trace of a hook that lets a stop through, yet that stop still ends the hook's turn.
     if (continued) continued.push({ stop, trace: trace ? named(trace) : { calls: [], blocks: [], errors: [] } });

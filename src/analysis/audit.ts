@@ -1,6 +1,6 @@
 import type { Store } from '../store/database';
-import { listLiveTraces, listStopFacts, listStops } from '../store/stops';
-import type { FollowUp, LiveTrace, Selection, Stop, StopFacts } from '../types';
+import { listClippedStops, listStops } from '../store/stops';
+import type { FollowUp, LiveTrace, Selection, Stop } from '../types';
 import { type AuditRow, auditRow } from './audit-figures';
 import {
   type AuditedStop,
@@ -38,9 +38,8 @@ interface Finding {
 const FINDINGS = 5;
 
 /** The selected turns in which a hook ran, or one whose command contains `hook`. */
-export function loadHookedTurns(store: Store, selection: Selection, hook?: string, stops?: StopFacts[]): Turn[] {
-  const traces = listLiveTraces(store, selection);
-  const turns = traces.size > 0 ? hookedTurns(stops ?? listStopFacts(store, selection), traces) : [];
+export function loadHookedTurns(store: Store, selection: Selection, hook?: string): Turn[] {
+  const turns = hookedTurns(listClippedStops(store, selection, 0));
   return hook === undefined ? turns : turnsOfHook(turns, hook);
 }
 

@@ -1,30 +1,26 @@
 import type { Store } from '../store/database';
 import { listPrompts } from '../store/prompts';
-import { listStops } from '../store/stops';
-import type { LiveTrace, Outcome, Prompt, Selection, Stop } from '../types';
-import type { Turn } from './audit-turns';
-import type { JudgedStop } from './judged';
+import { type ClippedStop, countStops, listClippedStops } from '../store/stops';
+import type { Prompt, Selection } from '../types';
 
 /** The rows of a report's list, oldest first. */
 export interface Entries {
-  stops: Stop[];
-  /** Each "keep going" that is not the reply of one of those stops. */
-  looseNudges: Prompt[];
-  outcomes: Map<string, Outcome>;
-  traces: Map<string, LiveTrace>;
+  stops: ClippedStop[];
+  nudges: Prompt[];
+  /** The characters kept of each text. */
+  limit: number;
 }
 
-export function loadEntries(
-  store: Store,
-  selection: Selection,
-  known: { turns: Turn[]; judged: JudgedStop[] },
-): Entries {
-  const stops = listStops(store, selection);
-  const replies = new Set(stops.map(({ reply }) => reply?.id));
+/** The characters of messages that a page may hold. A long history keeps less of each, and so stays quick. */
+const TEXT_BUDGET = 12_000_000;
+const LIMITS = { least: 240, most: 4000 };
+
+export function loadEntries(store: Store, selection: Selection): Entries {
+  const share = Math.floor(TEXT_BUDGET / countStops(store, selection));
+  const limit = Math.min(Math.max(share, LIMITS.least), LIMITS.most);
   return {
-    stops,
-    looseNudges: listPrompts(store, selection, 'keep-going').filter(({ id }) => !replies.has(id)),
-    outcomes: new Map(known.judged.map(({ id, outcome }) => [id, outcome])),
-    traces: new Map(known.turns.flat().map(({ stop, trace }) => [stop.id, trace])),
+    stops: listClippedStops(store, selection, limit),
+    nudges: listPrompts(store, selection, 'keep-going'),
+    limit,
   };
 }

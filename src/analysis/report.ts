@@ -1,9 +1,9 @@
 import type { Store } from '../store/database';
 import type { Run, Selection } from '../types';
-import { type Audit, auditOf, loadHookedTurns } from './audit';
-import { GOAL_HOOK } from './audit-turns';
+import { type Audit, auditOf } from './audit';
+import { GOAL_HOOK, hookedTurns } from './audit-turns';
 import type { Span } from './calendar';
-import { type Activity, type Figures, figuresOf, loadActivity, NUDGE_COUNTS, STOP_COUNTS } from './figures';
+import { type Activity, type Figures, figuresOf, NUDGE_COUNTS, STOP_COUNTS } from './figures';
 import { groupByEnding, within } from './groups';
 import { type Interval, rateOf } from './rates';
 import { type Entries, loadEntries } from './report-entries';
@@ -58,13 +58,14 @@ export interface ReportOptions {
 /** `null` when no stop is selected. */
 export async function buildReport(store: Store, selection: Selection, options: ReportOptions): Promise<Report | null> {
   const { weekStart, runs, splitTime } = options;
-  const activity = loadActivity(store, selection);
+  const entries = loadEntries(store, selection);
+  const activity: Activity = entries;
   const { window, total, weeks, idleCapMinutes } = buildScoreboard(store, selection, { weekStart, activity });
   if (!window || activity.stops.length === 0) return null;
 
   const byEnding = groupByEnding(activity, new Map(activity.stops.map(({ id, ending }) => [id, ending])));
   const run = await reportRun(store, selection, runs, activity.stops);
-  const turns = loadHookedTurns(store, selection, undefined, activity.stops);
+
   const split = splitTime === undefined ? null : splitAt(store, activity, window, splitTime, runs);
   const behindIn = (span: Span) =>
     behindOf({ stops: within(activity.stops, span), nudges: within(activity.nudges, span) });
@@ -79,11 +80,10 @@ export async function buildReport(store: Store, selection: Selection, options: R
     endings: byEnding.map(([name, inside]) => ({ name, ...figuresOf(inside), behind: behindOf(inside) })),
     split: split && { ...split, behind: { before: behindIn(split.before), after: behindIn(split.after) } },
     run,
-    audit: auditOf(turns, weekStart),
-    entries: null,
+    audit: auditOf(hookedTurns(entries.stops), weekStart),
+    entries,
   };
-  if (options.numbersOnly) return withoutText(report);
-  return { ...report, entries: loadEntries(store, selection, { turns, judged: run?.stops ?? [] }) };
+  return options.numbersOnly ? withoutText(report) : report;
 }
 
 /** The report as it is safe to post. A hook's name goes too: it is a command line or a prompt, and may hold anything. */

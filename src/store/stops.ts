@@ -36,6 +36,33 @@ export function listStops(store: Store, selection: Selection, filter: StopFilter
   return query<StopRow>(store, WHOLE, selection, filter).map(toStop);
 }
 
+/** A stop with the end of its message, the start of its reply, and what live hooks did there. */
+export interface ClippedStop extends StopFacts {
+  messageEnd: string | null;
+  replyId: string | null;
+  replyStart: string | null;
+  live: LiveTrace | null;
+}
+
+/** The selected stops, oldest first, with at most so many characters of each text. */
+export function listClippedStops(store: Store, selection: Selection, characters: number): ClippedStop[] {
+  const texts = `${stopText(`substr(message, -${characters}, ${characters})`)}, p.id, substr(${REPLY_TEXT}, 1, ${characters})`;
+  type Row = [...FactsRow, string | null, string | null, string | null, string | null];
+  return query<Row>(store, `${FACTS}, ${texts}, ${stopText('live')}`, selection, {}).map((row) =>
+    Object.assign(toFacts(row), {
+      messageEnd: row[12],
+      replyId: row[13],
+      replyStart: row[14],
+      live: JSON.parse(row[15] ?? 'null'),
+    }),
+  );
+}
+
+export function countStops(store: Store, selection: Selection): number {
+  const count = store.prepare<[object], number>(`SELECT count(*) FROM stops s WHERE ${selected('stops', 's')}`);
+  return count.pluck().get(parametersOf(store, selection)) ?? 0;
+}
+
 /** The stop that has this id, or the only one whose id starts with it. */
 export function findStop(store: Store, sources: string[], idPrefix: string): Stop {
   const matches = idPrefix ? listStops(store, { sources }, { idPrefix }) : [];
@@ -141,7 +168,7 @@ function toParameter(value: unknown): unknown {
   return Array.isArray(value) ? JSON.stringify(value) : value;
 }
 
-function toFacts(row: FactsRow | StopRow): StopFacts {
+function toFacts(row: [...FactsRow, ...unknown[]]): StopFacts {
   const kind = row[10];
   return Object.assign(toOccasion(row), {
     ending: row[7],

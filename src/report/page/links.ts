@@ -5,28 +5,29 @@ import type { PageData } from './page-data';
 /** Collects the lists that the page's numbers open. Without `places` the page has no rows, and nothing is a link. */
 export class Links {
   readonly lists: PageData['lists'] = [];
-  private readonly known = new Map<Listing['items'], Map<string, number>>();
+  readonly sets: PageData['sets'] = [];
+  private readonly setNumbers = new Map<Listing['items'], number>();
 
   constructor(private readonly places?: Map<string, number>) {}
 
-  /** The number of a list, or `null` if it would be empty. */
+  /** The number of a new list, or `null` if it would be empty. */
   add({ title, items }: Listing): number | null {
     if (!this.places || items.length === 0) return null;
-    const titles = this.known.get(items) ?? new Map<string, number>();
-    const number = titles.get(title) ?? this.lists.push({ title, gaps: this.gapsBetween(items) }) - 1;
-    this.known.set(items, titles.set(title, number));
-    return number;
+    const set = this.setNumbers.get(items) ?? this.sets.push(gapsBetween(items, this.places)) - 1;
+    this.setNumbers.set(items, set);
+    return this.lists.push({ title, set }) - 1;
   }
 
   link(content: Content, listing?: Listing): Content {
     const number = listing ? this.add(listing) : null;
     return number === null ? content : html`<a href="#list-${number}" title="${listing?.title}">${content}</a>`;
   }
+}
 
-  private gapsBetween(items: Listing['items']): number[] {
-    const places = Int32Array.from(items, ({ id }) => this.places?.get(id) ?? -1)
-      .filter((place) => place >= 0)
-      .sort();
-    return Array.from(places, (place, index) => place - (places[index - 1] ?? 0));
-  }
+function gapsBetween(items: Listing['items'], places: Map<string, number>): number[] {
+  const sorted = items
+    .map(({ id }) => places.get(id))
+    .filter((place) => place !== undefined)
+    .sort((one, other) => one - other);
+  return sorted.map((place, index) => place - (index > 0 ? (sorted[index - 1] ?? 0) : 0));
 }

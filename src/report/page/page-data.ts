@@ -3,8 +3,9 @@ import type { ChartData } from '../charts/chart-data';
 /** What the page's script is given. A chart's point opens the list with that number. */
 export interface PageData {
   charts: ChartData<number | null>[];
-  /** `gaps` are the distances from each row of a list to its next, which take far less room than their numbers. */
-  lists: { title: string; gaps: number[] }[];
+  lists: { title: string; set: number }[];
+  /** Each set of rows, as the distances from one to the next, which take far less room than their numbers. */
+  sets: number[][];
   /** Oldest first. */
   rows: Row[];
   /** The strings that rows share. */

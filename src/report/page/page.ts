@@ -20,12 +20,13 @@ import tablesStyles from './styles/tables.css';
 
 /** The whole of `index.html`. It loads nothing, and its policy lets no script run but its own. */
 export function renderPage(report: Report, charts: ChartData<Listing>[]): string {
-  const { rows = [], words = [], places } = report.entries ? toRows(report.entries) : {};
+  const { rows = [], words = [], places } = report.entries ? toRows(report.entries, report.run?.stops) : {};
   const links = new Links(places);
   const sections = figureSections(report, charts, links);
   const data: PageData = {
     charts: charts.map((chart) => withListNumbers(chart, links)),
     lists: links.lists,
+    sets: links.sets,
     rows,
     words,
   };

@@ -1,13 +1,10 @@
+import type { JudgedStop } from '../../analysis/judged';
 import type { Entries } from '../../analysis/report-entries';
-import type { Prompt, PromptOccasion, Stop } from '../../types';
+import type { Prompt, PromptOccasion } from '../../types';
 import { describeTrace } from '../audit-stops';
 import { formatTime, projectName } from '../format';
 import { safeText } from '../safe-text';
 import { NO_STOP_ENDING, type Row } from './page-data';
-
-/** The characters of message text that a page may hold. A long history keeps less of each message, and stays quick. */
-const TEXT_BUDGET = 12_000_000;
-const MESSAGE_LIMITS = { least: 240, most: 4000 };
 
 const OCCASIONS: Record<PromptOccasion, string> = {
   stop: 'Typed after a stop that is not in this report, or taken back with a rewind.',
@@ -25,50 +22,46 @@ export interface Rows {
   places: Map<string, number>;
 }
 
-export function toRows({ stops, looseNudges, outcomes, traces }: Entries): Rows {
-  const limit = Math.max(MESSAGE_LIMITS.least, Math.min(MESSAGE_LIMITS.most, Math.floor(TEXT_BUDGET / stops.length)));
+export function toRows({ stops, nudges, limit }: Entries, judged: JudgedStop[] = []): Rows {
+  const outcomes = new Map(judged.map(({ id, outcome }) => [id, outcome]));
   const shared = new Map([['', 0]]);
   const word = (text = '') => shared.get(text) ?? shared.set(text, shared.size).size - 1;
-  const places = new Map<string, number>();
+  const startOf = (text: string) => (text.length < limit ? text : `${text.slice(0, limit).toWellFormed()}…`);
+  const projects = new Map(
+    [...new Set([...stops, ...nudges].map(({ project }) => project))].map((path) => [path, word(projectName(path))]),
+  );
 
-  function stopRow({ id, time, message, reply, project, ending }: Stop): Row {
-    const [outcome, trace] = [outcomes.get(id), traces.get(id)];
+  function stopRow({ id, time, project, ending, messageEnd, reply, replyStart, live }: Entries['stops'][number]): Row {
+    const outcome = outcomes.get(id);
     return [
       id,
       formatTime(time),
-      endOf(message ?? '', limit),
-      startOf(reply?.text ?? '', limit / 2),
-      word(projectName(project)),
+      messageEnd && messageEnd.length >= limit ? `…${messageEnd}` : (messageEnd ?? ''),
+      startOf(replyStart ?? ''),
+      projects.get(project) ?? 0,
       word(ending),
       word(reply?.kind ?? 'none'),
       word(outcome?.verdict),
-      word(startOf(outcome?.reason ?? '', limit)),
-      word(trace && startOf(describeTrace(trace).join('\n'), limit * 2)),
+      word(startOf(outcome?.reason ?? '')),
+      live ? word(describeTrace(live).map(startOf).join('\n')) : 0,
     ];
   }
 
   function nudgeRow({ id, time, follows, text, project, kind }: Prompt): Row {
-    const facets = [word(projectName(project)), word(NO_STOP_ENDING), word(kind)] as const;
-    return [id, formatTime(time), OCCASIONS[follows], startOf(text, limit), ...facets, 0, 0, 0];
+    const facets = [projects.get(project) ?? 0, word(NO_STOP_ENDING), word(kind)] as const;
+    return [id, formatTime(time), OCCASIONS[follows], startOf(text), ...facets, 0, 0, 0];
   }
 
-  const rows = [...stops, ...looseNudges]
+  const replies = new Set(stops.map(({ reply, replyId }) => reply?.kind === 'keep-going' && replyId));
+  const places = new Map<string, number>();
+  const rows = [...stops, ...nudges.filter(({ id }) => !replies.has(id))]
     .sort((one, other) => one.time - other.time)
     .map((entry, place) => {
       places.set(entry.id, place);
       if ('follows' in entry) return nudgeRow(entry);
-      if (entry.reply) places.set(entry.reply.id, place);
+      if (entry.replyId && replies.has(entry.replyId)) places.set(entry.replyId, place);
       return stopRow(entry);
     });
+  // What hooks print is often coloured for a terminal.
   return { rows, words: [...shared.keys()].map(safeText), places };
-}
-
-// A cut may split a surrogate pair, whose loose half would show as a box.
-
-function endOf(text: string, limit: number): string {
-  return safeText(text.length > limit ? `…${text.slice(-limit).replace(/^\p{Surrogate}/u, '')}` : text);
-}
-
-function startOf(text: string, limit: number): string {
-  return safeText(text.length > limit ? `${text.slice(0, limit).replace(/\p{Surrogate}$/u, '')}…` : text);
 }

@@ -44,10 +44,10 @@ export class StopList {
 
   /** The address names the list, so the back button returns to the number that opened it. */
   private follow(): void {
-    const { lists, rows } = this.data;
+    const { lists, sets, rows } = this.data;
     const list = lists[Number(/^#list-(\d+)$/.exec(location.hash)?.[1])];
     let place = 0;
-    const listed = list?.gaps.flatMap((gap) => {
+    const listed = sets[list?.set ?? -1]?.flatMap((gap) => {
       place += gap;
       return rows.slice(place, place + 1);
     });
