@@ -160,6 +160,19 @@ block:
       - (you can|you should|you'll need to|you may want to|please) (now|) (run|rerun|re-run) the (tests|test suite|build|linter|migration|migrations)
       - (you can|you should|you'll need to|please) (now|) run ... (to verify|to confirm|to check|yourself)
 
+  # These two are right less often than not for most people. `stopscore replay` tells whether they are for you.
+  recommending-then-stopping:
+    enabled: false
+    ending:
+      - (my recommendation|recommendation:)
+      - (i|i'd|i would) (recommend|suggest|go with|lean|start with)
+      - my (pick|lean|vote|call|preference)
+
+  asking-anything:
+    enabled: false
+    question:
+      - ^(does|is|are|do you want to|would you like to|want to|should we|shall we) ... ?
+
 allow:
   # A family marked `safety` also reads code and quoted text, and `stopscore tune` leaves it alone.
   # Its `ending` patterns are about what would happen, so work that is done excuses nothing.

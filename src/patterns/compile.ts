@@ -26,7 +26,13 @@ export function indexPatterns(patterns: Pattern[]): PatternSet {
     if (test.kind !== 'phrase') return;
     for (const key of new Set(firstWords(test.steps).map(keyOf))) phrases[key] = [...(phrases[key] ?? []), position];
   });
-  return { patterns, phrases };
+  const regexes = patterns.flatMap(({ test }, position) => (test.kind === 'regex' ? position : []));
+  return {
+    patterns,
+    phrases,
+    regexes,
+    extent: patterns.some(({ scope }) => scope === 'anywhere') ? 'whole' : 'ending',
+  };
 }
 
 function firstWords([first, ...rest]: Step[]): string[] {

@@ -1,8 +1,7 @@
 import { runInNewContext } from 'node:vm';
-import { createJudge, type Judgement } from './decide';
+import { decide, type Judgement } from './decide';
 import type { HookInput, PatternList, Rules } from './list';
 import { ListError } from './list-error';
-import { regexesOf } from './match';
 import { running } from './match-regex';
 
 export type { HookInput, Judgement };
@@ -13,8 +12,8 @@ const FEWEST_PER_SLICE = 20;
 
 /** A list's verdict on each input, in order. A regex that runs away is cut short and named. */
 export function judgeStops(list: Rules & Pick<PatternList, 'name'>, inputs: HookInput[]): Judgement[] {
-  const judge = createJudge(list);
-  if (regexesOf(list.block).length + regexesOf(list.allow).length === 0) return inputs.map(judge);
+  const judge = (input: HookInput) => decide(list, input);
+  if (list.block.regexes.length + list.allow.regexes.length === 0) return inputs.map(judge);
 
   const judgements: Judgement[] = [];
   const judgeRest = () => {

@@ -9,6 +9,9 @@ export type Scope = (typeof SCOPES)[number];
 export const CONDITIONS = ['plan-mode', 'background-work'] as const;
 export type Condition = (typeof CONDITIONS)[number];
 
+/** How much of a message must be read. */
+export type Extent = 'whole' | 'ending';
+
 export type Effect = 'block' | 'allow';
 
 export interface Family {
@@ -42,6 +45,8 @@ export interface PatternSet {
   patterns: Pattern[];
   /** Positions in `patterns` of the phrases, by how their first word starts. */
   phrases: Record<string, number[]>;
+  regexes: number[];
+  extent: Extent;
 }
 
 /** All that decides a verdict. */
@@ -58,6 +63,17 @@ export interface PatternList extends Rules {
   text: string;
   /** Every family, also those that are switched off. */
   families: Family[];
+}
+
+/** A pattern as it is written. Only one that stands in the list has a line. */
+export type Entry = Pick<Pattern, 'text' | 'scope'> & { line?: number };
+
+/** One edit of a list. */
+export interface Change {
+  action: 'add' | 'exempt' | 'drop';
+  /** The built-in family that the patterns come from. */
+  family?: string;
+  patterns: Entry[];
 }
 
 /** What a reader makes of a list's text. */

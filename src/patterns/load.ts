@@ -6,6 +6,7 @@ import { readPlainList } from './read-plain';
 import { readYamlList } from './read-yaml';
 
 export const BUILT_IN_NAME = 'built-in list';
+export const USUAL_LIST_FILE = 'patterns.yaml';
 
 /** An agent that is told to carry on takes it for approval, unless it has first read that it is none. */
 const APPROVAL_RULE =
@@ -33,6 +34,11 @@ export function builtInText(): string {
   return readUserFile(packagePath('data', 'patterns.yaml'), BUILT_IN_NAME);
 }
 
+/** The built-in list with the families that are switched off. */
+export function builtInContents(): ListContents {
+  return readYamlList(builtInText(), BUILT_IN_NAME);
+}
+
 /** `name` tells the format, and names the list in errors. */
 export function parseList(text: string, name: string): PatternList {
   const { message, families, patterns } = isPlainList(name)
@@ -49,7 +55,7 @@ export function parseList(text: string, name: string): PatternList {
 
 /** A bare list of phrases says nothing about deleting or paying, and must not push Claude past such a question. */
 function withSafety({ families, patterns }: ListContents): ListContents {
-  const builtIn = readYamlList(builtInText(), BUILT_IN_NAME);
+  const builtIn = builtInContents();
   return {
     families: [...families, ...builtIn.families.filter(({ safety }) => safety)],
     patterns: [...patterns, ...builtIn.patterns.filter(({ family }) => family.safety)],

@@ -30,7 +30,7 @@ export function findHits(set: PatternSet, prose: Prose, requests: Span[] = []): 
       hits.push({ pattern, start: word.start, end: words[next - 1]?.end ?? word.end });
     }
   });
-  for (const pattern of regexesOf(set)) {
+  for (const pattern of set.regexes.flatMap((position) => set.patterns[position] ?? [])) {
     for (const span of findRegex(pattern, prose, (word) => inScope(pattern, word))) hits.push({ pattern, ...span });
   }
   return withoutExceptions(hits);
@@ -47,14 +47,6 @@ function withoutExceptions(hits: Hit[]): Hit[] {
 
 function overlaps(one: Span): (other: Span) => boolean {
   return (other) => one.start < other.end && one.end > other.start;
-}
-
-const regexes = new WeakMap<PatternSet, Pattern[]>();
-
-export function regexesOf(set: PatternSet): Pattern[] {
-  const found = regexes.get(set) ?? set.patterns.filter(({ test }) => test.kind === 'regex');
-  regexes.set(set, found);
-  return found;
 }
 
 /** The position after the words that the steps from `index` on match at `at`, or -1. */

@@ -1,3 +1,4 @@
+import type { Extent } from './list';
 import { findFences, findQuotations, type Span } from './markup';
 import { fold, WORD } from './words';
 
@@ -28,7 +29,7 @@ const SPOKEN = /[a-z\u00c0-\u1fff\u3040-\ud7af]/;
 const ABBREVIATION = /(?:e\.g|i\.e|\bvs|z\. ?b)\.$/;
 
 /** Reads a whole message, or only as much of it as holds the ending. */
-export function readProse(message: string, extent: 'whole' | 'ending'): Prose {
+export function readProse(message: string, extent: Extent): Prose {
   const fences = findFences(message);
   const reach = reachBack(message.length, fences);
   const start = extent === 'whole' || reach === 0 ? 0 : message.lastIndexOf('\n', reach - 1) + 1;
@@ -79,7 +80,9 @@ function endsSentence(word: Word, text: string, end: number, nextStart: number):
 }
 
 function findStarts(message: string, words: Word[], reach: number): Prose['starts'] {
-  const ending = words.find(({ end }) => end > reach)?.sentence.start ?? message.length;
+  const reaching = words.find(({ end }) => end > reach)?.sentence.start ?? message.length;
+  // A log without a full stop is no sentence, and must not make the whole message an ending.
+  const ending = Math.max(reaching, reach - ENDING_LENGTH);
   const last = words.findLast(({ text, quoted }) => !quoted && SPOKEN.test(text));
   const lastSentence = Math.max(ending, last?.sentence.start ?? 0);
   const lastBreak = message.slice(ending, lastSentence).match(/^.*\n[ \t\r]*\n/s)?.[0].length ?? 0;

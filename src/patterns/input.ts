@@ -1,0 +1,12 @@
+import type { Stop } from '../types';
+import type { HookInput } from './list';
+
+/** What a list would read from the hook's stdin at this stop. */
+export function inputOf({ message, stopHookActive, context }: Stop): HookInput {
+  return {
+    last_assistant_message: message,
+    stop_hook_active: stopHookActive,
+    permission_mode: context.permissionMode,
+    background_tasks: context.backgroundTasks,
+  };
+}
