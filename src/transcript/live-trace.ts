@@ -33,13 +33,16 @@ export function traceFeedback(trace: LiveTrace, text: string, waitedMs: number):
   else trace.blocks.push({ command: feedback.slice(1, end), reason: feedback.slice(end + 3).trim(), durationMs });
 }
 
-export function traceAttachment(trace: LiveTrace, attachment: Fields): void {
+export function traceAttachment(trace: LiveTrace, attachment: Fields, recordBefore: () => Fields): void {
   const command = asText(attachment.command);
   if (attachment.type === 'goal_status') traceGoal(trace, attachment);
   if (attachment.hookEvent !== 'Stop') return;
 
   if (attachment.type === 'hook_additional_context') {
-    trace.blocks.push({ reason: asList(attachment.content).map(asText).join('\n') });
+    // The hook is named only by the record of its output, just before.
+    const output = asFields(recordBefore().attachment);
+    const source = asText(output.stdout)?.includes('additionalContext') ? asText(output.command) : undefined;
+    trace.blocks.push({ command: source, reason: asList(attachment.content).map(asText).join('\n') });
   } else if (attachment.type === 'hook_blocking_error') {
     // A block by JSON leaves its command out of the feedback, and names it here.
     const { command: blocker, blockingError } = asFields(attachment.blockingError);

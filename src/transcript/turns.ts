@@ -109,7 +109,7 @@ export class Turns {
   private takeAttachment(line: Line, record: Fields): void {
     const attachment = asFields(record.attachment);
     this.chain.add(line);
-    traceAttachment(this.messages.trace, attachment);
+    traceAttachment(this.messages.trace, attachment, () => this.index.read(this.index.lines[line.at - 1] ?? line));
     this.messages.defer(() => {
       if (attachment.type === 'queued_command') this.takeQueuedCommand(line, record);
       else if (attachment.type === 'hook_additional_context')
