@@ -13,8 +13,11 @@ export interface Example {
   kind: ReplyKind;
 }
 
+/** The labelled stops are not part of this repository. By default they are looked for beside it. */
+export const SHARED = join(__dirname, '../../../shared');
+
 /** Reads line JSON with the fields of `Example`. */
-export function readLabelled(path = join(__dirname, '../../../shared/labels/replies.jsonl')): Example[] {
+export function readLabelled(path = join(SHARED, 'labels/replies.jsonl')): Example[] {
   const lines = readFileSync(path, 'utf8').split('\n').filter(Boolean);
   return lines.map((line) => JSON.parse(line));
 }

@@ -1,8 +1,9 @@
 import { collectInto } from '../../src/classify/clue';
 import { collectEndingClues } from '../../src/classify/ending-clues';
 import { collectKindClues } from '../../src/classify/kind-clues';
+import { pickOf } from '../../src/classify/menu';
 import { type Message, parseMessage } from '../../src/classify/message';
-import { type Model, predict } from '../../src/classify/model';
+import { likeliest, type Model, predict } from '../../src/classify/model';
 import { parseReply } from '../../src/classify/reply';
 import type { Table } from '../../src/classify/table';
 import { ENDINGS, type Ending, REPLY_KINDS } from '../../src/types';
@@ -10,8 +11,8 @@ import { type Example, readWritten } from './examples';
 import { compileLexicon } from './lexicon';
 import { fitRegression, type Sample } from './regression';
 
-const ENDING_PENALTIES = { cues: 2, words: 8 };
-const KIND_PENALTIES = { cues: 4, words: 8 };
+const ENDING_PENALTIES = { cues: 6, words: 12 };
+const KIND_PENALTIES = { cues: 8, words: 24 };
 const FOLDS = 3;
 
 /** Gives a function that learns a model from labelled stops and the written cases. */
@@ -31,7 +32,8 @@ export function createLearner(): (labelled: Example[]) => Model {
     const kindSamples = examples.map(({ source, reply, kind, ending }, at) => {
       const features: number[] = [];
       const stop = { ending: endings[at] ?? ending, message: messages[at] as Message };
-      collectKindClues(parseReply(reply, replyCues), stop, stopCues, collectInto(features));
+      const parsed = parseReply(reply, replyCues);
+      collectKindClues(parsed, stop, pickOf(parsed, stop.message, stopCues), collectInto(features));
       return { features, label: REPLY_KINDS.indexOf(kind), weight: 1, source };
     });
     return {
@@ -50,5 +52,7 @@ function endingsAsRead(labelled: Sample[], written: Sample[]): Ending[] {
   const tables = Array.from({ length: FOLDS }, (_, fold) =>
     fitRegression([...labelled.filter((sample) => foldOf(sample) !== fold), ...written], ENDING_PENALTIES),
   );
-  return labelled.map((sample) => ENDINGS[predict(tables[foldOf(sample)] as Table, sample.features).index] as Ending);
+  return labelled.map(
+    (sample) => ENDINGS[likeliest(predict(tables[foldOf(sample)] as Table, sample.features))] as Ending,
+  );
 }

@@ -12,7 +12,7 @@ type Entry = { phrase: string; cue: Cue; place: Place };
 const FOLDER = join(__dirname, 'cues');
 const SHORTEST_MISTYPED = 7;
 
-/** Compiles one side of the files in `cues`. Where two languages spell a phrase alike, English wins, then the first. */
+/** Compiles one side of the files in `cues`. Where two languages spell a phrase alike, English wins, then the first file. */
 export function compileLexicon(side: 'reply' | 'stop'): Table {
   const files = readdirSync(FOLDER).sort(
     (a, b) => Number(b === 'en.yaml') - Number(a === 'en.yaml') || (a < b ? -1 : 1),

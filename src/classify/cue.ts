@@ -24,7 +24,10 @@ export enum Cue {
   Okay,
   Yes,
   Agree,
+  /** Leave to do whatever was proposed: "go ahead". */
   Go,
+  /** An order that names no object: "apply it". It is leave only if something was offered. */
+  Apply,
   Prod,
   All,
   More,
@@ -38,6 +41,8 @@ export enum Cue {
   Change,
   Should,
   Doubt,
+  Challenge,
+  Suggest,
   Hedge,
   Ask,
   Explain,
@@ -76,5 +81,6 @@ export enum Cue {
   Line,
 }
 
+export const isCourtesy = (cue: Cue) => cue === Cue.Request || cue === Cue.Thanks;
 export const isPunctuation = (cue: Cue) => cue >= Cue.Comma;
 export const endsSentence = (cue: Cue) => cue >= Cue.Period;

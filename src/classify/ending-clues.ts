@@ -3,7 +3,7 @@ import { Cue, isPunctuation } from './cue';
 import type { Message, Sentence } from './message';
 import type { Word } from './words';
 
-const LAST_WORDS = 30;
+const LAST_WORDS = 50;
 
 /** The features by which a message's ending is told. */
 export function collectEndingClues(message: Message, collect: Collect): void {
@@ -49,6 +49,9 @@ function collectRequest({ words, sentences }: Message, request: Sentence, collec
   collect(Clue.Request, form, 1 + Math.min(distance, 3));
   collect(Clue.Layout, 3, form + 4 * Number(sentences[distance - 1]?.listed ?? false));
   collect(Clue.Layout, 4, form + 4 * Number(request.listed));
+  // A question far from the end is mostly one that the message goes on to answer.
+  collect(Clue.Layout, 7, form + 4 * Math.min(3, ((words.length - request.to + 19) / 20) | 0));
+  collect(Clue.Layout, 8, form + 4 * Number(request.forks) + 8 * Math.min(2, ((request.to - request.from) / 12) | 0));
   const first = words[request.from] as Word;
   collect(Clue.Layout, 5 + Number(request.asks), first.cue);
   collect(Clue.FirstWord, first.hash);

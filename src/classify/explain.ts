@@ -2,7 +2,7 @@ import { type Ending, REPLY_KINDS } from '../types';
 import { Clue, featureOf } from './clue';
 import { Echo } from './echo';
 import { collectKindClues, type StopReading } from './kind-clues';
-import { Pick } from './menu';
+import { Pick, pickOf } from './menu';
 import type { Model } from './model';
 import { plainKind } from './plain-kind';
 import { judgeReply } from './reader';
@@ -13,12 +13,12 @@ const REASONS_GIVEN = 3;
 
 /** The rule that gave the kind, or the evidence that weighed most for it in the model. */
 export function explainKind(model: Model, reply: Reply, stop: StopReading): string {
-  const plain = plainKind(reply, stop.ending);
-  if (plain) return `it is a stock phrase for "${plain}"`;
+  const pick = pickOf(reply, stop.message, model['stop-cues']);
+  if (plainKind(reply, stop.ending, pick)) return `it ${PICKS[pick] ?? `is a stock phrase and ${AFTER[stop.ending]}`}`;
 
   const column = REPLY_KINDS.indexOf(judgeReply(model, reply, stop).kind);
   const weights = new Map<string, number>();
-  collectKindClues(reply, stop, model['stop-cues'], (clue, value, detail, word) => {
+  collectKindClues(reply, stop, pick, (clue, value, detail, word) => {
     const row = model.kinds.find(featureOf(clue, value, detail));
     const reason = describe(clue, value, word, reply, stop.ending);
     if (row >= 0 && reason) weights.set(reason, (weights.get(reason) ?? 0) + (model.kinds.cells[row + column] ?? 0));

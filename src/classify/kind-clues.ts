@@ -2,10 +2,9 @@ import { ENDINGS, type Ending } from '../types';
 import { Clue, type Collect } from './clue';
 import { Cue, endsSentence } from './cue';
 import { Echo, echoOf } from './echo';
-import { Pick, pickOf } from './menu';
+import { Pick } from './menu';
 import type { Message } from './message';
 import type { Reply } from './reply';
-import type { Table } from './table';
 import type { Word } from './words';
 
 export interface StopReading {
@@ -13,12 +12,12 @@ export interface StopReading {
   message: Message;
 }
 
-const GIST_WORDS = 24;
+const GIST_WORDS = 50;
 const ECHOED_WORDS = 8;
 const LENGTHS = [1, 2, 4, 8, 16, 30];
 
 /** The features by which a reply's kind is told. Most count twice: as they are, and together with the ending. */
-export function collectKindClues(reply: Reply, stop: StopReading | null, stopCues: Table, collect: Collect): void {
+export function collectKindClues(reply: Reply, stop: StopReading | null, pick: Pick, collect: Collect): void {
   const ending = 1 + ENDINGS.indexOf(stop?.ending ?? 'done');
   const both: Collect = (clue, value, detail = 0, word = undefined) => {
     collect(clue, value, detail * 8, word);
@@ -34,6 +33,7 @@ export function collectKindClues(reply: Reply, stop: StopReading | null, stopCue
   both(Clue.Asks, asks, Number(polite));
   collect(Clue.Paste, Math.min(3, words.filter(({ cue }) => cue === Cue.Code).length), Number(reply.cut));
 
+  if (reply.pastesFailure) both(Clue.Paste, 4);
   const start = gist[0];
   if (!start) return;
   // "Ok" and "great" open all kinds of reply, so what follows them counts as an opening too.
@@ -44,6 +44,8 @@ export function collectKindClues(reply: Reply, stop: StopReading | null, stopCue
   collect(Clue.Outline, lead.cue, next?.cue ?? Cue.Line, lead);
   collect(Clue.Outline, lead.cue, 100 + Math.min(size >> 1, 2), lead);
   collect(Clue.Outline, lead.cue, 110 + asks, lead);
+  const objections = Math.min(4, gist.filter(({ cue }) => cue >= Cue.Not && cue <= Cue.Challenge).length);
+  for (let count = 1; count <= objections; count++) collect(Clue.Outline, 0, 130 + count);
   collect(Clue.FirstWord, lead.hash, 0, lead);
 
   const seen: number[] = [];
@@ -60,9 +62,9 @@ export function collectKindClues(reply: Reply, stop: StopReading | null, stopCue
   }
   if (!stop) return;
 
-  const pick = pickOf(reply, stop.message.text, stopCues);
   if (pick !== Pick.None) both(Clue.Pick, pick);
-  const form = stop.message.request ? 1 + Number(stop.message.request.offers) : 0;
+  const { request } = stop.message;
+  const form = request ? 1 + Number(request.offers) + 2 * Number(request.forks) : 0;
   collect(Clue.Ending, ending, 1 + form);
   collect(Clue.Outline, lead.cue, 120 + form, lead);
   const content = gist.filter(({ cue }) => isContent(cue)).slice(0, ECHOED_WORDS);
@@ -81,5 +83,5 @@ function firstMark(words: Word[]): Cue | undefined {
 }
 
 function isContent(cue: Cue): boolean {
-  return cue <= Cue.Quoted || cue >= Cue.Action || cue === Cue.Change || cue === Cue.Explain || cue === Cue.Go;
+  return cue <= Cue.Quoted || cue >= Cue.Action || cue === Cue.Change || cue === Cue.Explain || cue === Cue.Apply;
 }

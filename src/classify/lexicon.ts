@@ -1,4 +1,4 @@
-import { Cue, isPunctuation } from './cue';
+import { Cue, isCourtesy, isPunctuation } from './cue';
 import type { Table } from './table';
 import { mix, splitWords, type Word } from './words';
 
@@ -37,7 +37,7 @@ function markPhrase(words: Word[], first: number, opening: boolean, lexicon: Tab
     hash = at === first ? word.hash : mix(hash, word.hash);
     const row = lexicon.find(hash);
     if (row < 0) break;
-    const closing = at + 1 === words.length || isPunctuation((words[at + 1] as Word).cue);
+    const closing = at + 1 === words.length || closesClause((words[at + 1] as Word).cue);
     const cue =
       (opening && closing && cells[row + Place.Alone]) ||
       (opening && cells[row + Place.Opening]) ||
@@ -50,13 +50,17 @@ function markPhrase(words: Word[], first: number, opening: boolean, lexicon: Tab
     if (!cells[row + Place.Continued]) break;
   }
   const head = words[first] as Word;
-  if (found === Cue.Plain || (length === 1 && head.cue === Cue.Letter)) return 1;
+  if (found === Cue.Plain || (found === Cue.Minor && length === 1 && head.cue === Cue.Letter)) return 1;
   head.cue = found;
   for (let at = first + 1; at < first + length; at++) {
     const word = words[at] as Word;
     if (!isPunctuation(word.cue)) word.cue = Cue.Within;
   }
   return length;
+}
+
+function closesClause(cue: Cue): boolean {
+  return isPunctuation(cue) || isCourtesy(cue);
 }
 
 const SHORTEST_GUESS = 5;

@@ -1,51 +1,66 @@
 import { Cue } from './cue';
 import { markCues } from './lexicon';
-import { isLabel, splitSentences } from './message';
+import { isLabel, type Message, splitSentences } from './message';
 import type { Reply } from './reply';
 import type { Table } from './table';
 import { splitWords, type Word } from './words';
 
 export enum Pick {
   None,
-  /** The option that the assistant recommended. */
+  /** The option that the assistant recommended or offered. */
   Recommended,
-  /** Another than the one it recommended. */
+  /** Another than that one. */
   Against,
   /** It recommended none. */
   Open,
   Several,
+  /** The reply is a numbered list of its own. */
+  List,
 }
 
 const MENU_CHARACTERS = 2000;
+const LABEL_REACH = 8;
 
 /** How a reply such as "2" or "go with B" stands to what the message recommended. */
-export function pickOf(reply: Reply, message: string, lexicon: Table): Pick {
+export function pickOf(reply: Reply, message: Message, lexicon: Table): Pick {
   const [picked, second] = pickedLabels(reply);
   if (!picked) return Pick.None;
+  if (reply.words[0] === picked && reply.words[1]?.cue === Cue.Period && reply.gist.length > 4) return Pick.List;
   if (second) return Pick.Several;
-  const recommended = recommendedLabel(message, lexicon);
+  const recommended = recommendedLabel(message.text, lexicon) ?? offeredLabel(message);
   if (!recommended) return Pick.Open;
   return recommended.hash === picked.hash ? Pick.Recommended : Pick.Against;
 }
 
-function pickedLabels({ gist }: Reply): Word[] {
-  const first = gist.findIndex(({ cue }) => cue <= Cue.Quoted);
+/** The labels that come before any word without a cue. The 5 of "all 5" is a count. */
+function pickedLabels({ gist, words: [opener, next] }: Reply): Word[] {
+  // "A button is missing", "3 tests fail".
+  if (isLabel(opener) && next?.cue === Cue.Plain && next.start > opener.end) return [];
+  const first = gist.findIndex(({ cue }) => cue <= Cue.Quoted || cue === Cue.All);
   if (first > 3 || !isLabel(gist[first])) return [];
-  return gist.filter((word, at) => at >= first && at <= first + 2 && isLabel(word));
+  return gist.slice(first, first + 3).filter(isLabel);
 }
 
 /** The label nearest to the last recommendation that names one: "2. Cache it (recommended)", "I'd go with B". */
 function recommendedLabel(message: string, lexicon: Table): Word | undefined {
   const words = markCues(splitWords(message, Math.max(0, message.length - MENU_CHARACTERS)), lexicon);
-  for (const { from, to, listed } of splitSentences(words).reverse()) {
-    const sentence = words.slice(from, to);
-    const advice = sentence.findIndex(({ cue }) => cue === Cue.Recommend);
-    if (advice < 0) continue;
-    if (listed) return sentence[0];
-    const [before, after] = [sentence.slice(0, advice), sentence.slice(advice + 1)];
-    const trails = after.length === 0 || after[0]?.cue === Cue.Bracket;
-    const label = trails ? before.findLast(isLabel) : (after.slice(0, 8).find(isLabel) ?? before.findLast(isLabel));
+  for (const { from, to, listed, advises } of splitSentences(words).reverse()) {
+    if (!advises) continue;
+    if (listed) return words[from];
+    const advice = words.findIndex(({ cue }, at) => at >= from && cue === Cue.Recommend);
+    const before = words.slice(from, advice).findLast(isLabel);
+    // A heading such as "My recommendation" has its label on the next line.
+    const reach = to - from <= 4 ? advice + LABEL_REACH : Math.min(to, advice + LABEL_REACH);
+    const after = words.slice(advice, reach).find(isLabel);
+    const label = words[advice + 1]?.cue === Cue.Bracket ? (before ?? after) : (after ?? before);
     if (label) return label;
   }
   return undefined;
+}
+
+/** "Want me to do option 1?" */
+function offeredLabel({ words, request }: Message): Word | undefined {
+  if (!request?.offers || request.forks || request.listed) return undefined;
+  const labels = words.slice(request.from, request.to).filter(isLabel);
+  return labels.length === 1 ? labels[0] : undefined;
 }

@@ -9,7 +9,7 @@ export interface Message {
   words: Word[];
   /** The last one first. */
   sentences: Sentence[];
-  /** The last sentence that asks or offers something. */
+  /** The closing question, or else the last sentence that asks or offers something. */
   request: Sentence | undefined;
 }
 
@@ -19,16 +19,23 @@ export interface Sentence {
   to: number;
   asks: boolean;
   offers: boolean;
+  /** It names an alternative: "... or shall I wait?" */
+  forks: boolean;
+  advises: boolean;
   /** It is an item of a numbered or lettered list. */
   listed: boolean;
 }
 
-const TAIL_CHARACTERS = 700;
+const TAIL_CHARACTERS = 500;
+const CLOSING_SENTENCES = 3;
 
 export function parseMessage(text: string, lexicon: Table): Message {
   const words = markCues(splitWords(text, Math.max(0, text.length - TAIL_CHARACTERS)), lexicon);
   const sentences = splitSentences(words).reverse();
-  return { text, words, sentences, request: sentences.find(({ asks, offers }) => asks || offers) };
+  const request =
+    sentences.slice(0, CLOSING_SENTENCES).find(({ asks }) => asks) ??
+    sentences.find(({ asks, offers }) => asks || offers);
+  return { text, words, sentences, request };
 }
 
 export function splitSentences(words: Word[]): Sentence[] {
@@ -38,15 +45,32 @@ export function splitSentences(words: Word[]): Sentence[] {
     const { cue } = words[at] as Word;
     if (!sentence) {
       if (isPunctuation(cue)) continue;
-      sentence = { from: at, to: at, asks: false, offers: false, listed: isListMark(words, at) };
+      sentence = {
+        from: at,
+        to: at,
+        asks: false,
+        offers: false,
+        forks: false,
+        advises: false,
+        listed: isListMark(words, at),
+      };
       sentences.push(sentence);
     }
     sentence.to = at + 1;
     if (cue === Cue.Question) sentence.asks = true;
     if (cue === Cue.Offer || cue === Cue.Could || cue === Cue.Ready) sentence.offers = true;
-    if (endsSentence(cue) && !(sentence.listed && at === sentence.from + 1)) sentence = undefined;
+    if (cue === Cue.Or) sentence.forks = true;
+    if (cue === Cue.Recommend) sentence.advises = true;
+    if (endsSentence(cue) && !(sentence.listed && at === sentence.from + 1) && !goesOnWithOr(words, at))
+      sentence = undefined;
   }
   return sentences;
+}
+
+/** "Shall I commit? Or wait?" is one question. */
+function goesOnWithOr(words: Word[], at: number): boolean {
+  const next = at + 1 < words.length ? (words[at + 1] as Word).cue : Cue.Plain;
+  return (words[at] as Word).cue === Cue.Question && (next === Cue.Or || next === Cue.OrAdjust);
 }
 
 /** The "1." or "B)" that starts a line. */

@@ -15,8 +15,8 @@ export function loadModel(): Model {
   return Object.fromEntries(MODEL_PARTS.map(load));
 }
 
-/** Logistic regression: the likeliest of the six classes given these features, and its probability. */
-export function predict(weights: Table, features: number[]): { index: number; probability: number } {
+/** Logistic regression: the probability of each of the six classes, given these features. */
+export function predict(weights: Table, features: number[]): number[] {
   const scores = [0, 0, 0, 0, 0, 0];
   for (let at = 0; at < features.length; at++) {
     const row = weights.find(features[at] as number);
@@ -25,8 +25,11 @@ export function predict(weights: Table, features: number[]): { index: number; pr
       scores[column] = (scores[column] as number) + (weights.cells[row + column] as number);
     }
   }
-  const best = Math.max(...scores);
-  let total = 0;
-  for (const score of scores) total += Math.exp((score - best) * WEIGHT_STEP);
-  return { index: scores.indexOf(best), probability: 1 / total };
+  const odds = scores.map((score) => Math.exp(score * WEIGHT_STEP));
+  const total = odds.reduce((sum, each) => sum + each);
+  return odds.map((each) => each / total);
+}
+
+export function likeliest(probabilities: number[]): number {
+  return probabilities.indexOf(Math.max(...probabilities));
 }

@@ -1,4 +1,4 @@
-import { Cue, isPunctuation } from './cue';
+import { Cue, isCourtesy, isPunctuation } from './cue';
 import { guessCue, markCues } from './lexicon';
 import type { Table } from './table';
 import { splitWords, type Word } from './words';
@@ -13,9 +13,13 @@ export interface Reply {
   /** There is more after the head. */
   cut: boolean;
   endsInQuestion: boolean;
+  /** Further down it holds a log that reports a failure. */
+  pastesFailure: boolean;
 }
 
-const HEAD_CHARACTERS = 240;
+const HEAD_CHARACTERS = 400;
+const LOG_CHARACTERS = 1500;
+const FAILURE = /error|fail|exception|fatal|panic|traceback|severity/i;
 const GUESSED_CHARACTERS = 24;
 
 /** Lines that quote the assistant, and the client's marks for attachments. */
@@ -25,15 +29,28 @@ export function parseReply(text: string, lexicon: Table): Reply {
   const own = text.replace(NOT_THEIR_WORDS, '').trim();
   const head = own.slice(0, HEAD_CHARACTERS).normalize('NFKC');
   const words = markCues(splitWords(head), lexicon);
+  // The "go" of "go please" ends its clause, which shows only once "please" is marked.
+  if (words.some(({ cue }, at) => at > 0 && isCourtesy(cue))) markCues(words, lexicon);
   const gist: Word[] = [];
+  let previous: Word | undefined;
   for (const word of words) {
     if (word.cue === Cue.Plain && head.length <= GUESSED_CHARACTERS) {
       word.cue = guessCue(head.slice(word.start, word.end), lexicon);
     }
-    if (carriesMeaning(word.cue)) gist.push(word);
+    // Characters that are written together are one word of the gist.
+    const continues = previous?.end === word.start && previous.cue === word.cue && word.cue === Cue.Plain;
+    if (carriesMeaning(word.cue) && !continues) gist.push(word);
+    previous = word;
   }
   negate(gist, head);
-  return { head, words, gist, cut: own.length > HEAD_CHARACTERS, endsInQuestion: /[?？]/.test(own.slice(-3)) };
+  return {
+    head,
+    words,
+    gist,
+    cut: own.length > HEAD_CHARACTERS,
+    pastesFailure: FAILURE.test(own.slice(HEAD_CHARACTERS, LOG_CHARACTERS)),
+    endsInQuestion: /[?？]/.test(own.slice(-3)),
+  };
 }
 
 function carriesMeaning(cue: Cue): boolean {
@@ -52,7 +69,7 @@ function negate(gist: Word[], head: string): void {
   }
 }
 
-const NEGATABLE = [Cue.Prod, Cue.Go, Cue.Agree, Cue.Deliver];
+const NEGATABLE = [Cue.Prod, Cue.Go, Cue.Apply, Cue.Agree, Cue.Deliver];
 
 /** The text of the phrase that starts with this word. */
 export function phraseAt({ head, words }: Reply, word: Word): string {

@@ -12,6 +12,8 @@ export interface Word {
 }
 
 const STEM_LETTERS = 4;
+/** Short words keep their doubled letters, or "too" would be "to". */
+const EXACT_LETTERS = 3;
 const FIRST_SYLLABLE = 0x3040;
 
 /** Splits a part of a text into words. It is one pass without regular expressions, since ingest calls it for every stop. */
@@ -31,7 +33,7 @@ export function splitWords(text: string, from = 0, to = text.length): Word[] {
     } else {
       if (isQuotationMark(code)) quoted = !quoted;
       else if (code === 10) quoted = false;
-      else if (isSign(code)) words.push(signWord(code, at, words[words.length - 1], quoted));
+      else if (isSign(code)) words.push(signWord(text, at, quoted));
       const cue = punctuationOf(code);
       const repeated = words.length > 0 && words[words.length - 1]?.cue === cue;
       if (cue !== Cue.Plain && !quoted && !repeated) words.push({ hash: cue, stem: cue, cue, start: at, end: at + 1 });
@@ -63,7 +65,7 @@ function spelledWord(text: string, start: number, to: number): Word {
       continue;
     }
     const lower = lowerCase(code);
-    if (lower === previous && !isDigit(code)) continue;
+    if (lower === previous && letters >= EXACT_LETTERS && !isDigit(code)) continue;
     previous = lower;
     hash = (Math.imul(hash, 0x01000193) ^ lower) & 0x3fffffff;
     if (++letters <= STEM_LETTERS) stem = hash;
@@ -72,16 +74,17 @@ function spelledWord(text: string, start: number, to: number): Word {
   return { hash, stem, cue, start, end };
 }
 
-/** A to H, but not the words "a" and "e". */
+/** A capital other than "I", or a to h other than the words "a" and "e". */
 function isMenuLetter(text: string, at: number): boolean {
   const code = text.charCodeAt(at);
   if (code === 97 || code === 101) return text[at + 1] !== ' ';
-  return (code | 32) >= 97 && (code | 32) <= 104;
+  return (code >= 65 && code <= 90 && code !== 73) || (code >= 97 && code <= 104);
 }
 
-/** One character says little, so the stem is the pair that it ends. */
-function signWord(code: number, at: number, previous: Word | undefined, quoted: boolean): Word {
-  const stem = previous?.end === at ? mix(previous.hash, code) : code;
+/** One character says little, so the stem is the pair that it starts. */
+function signWord(text: string, at: number, quoted: boolean): Word {
+  const code = text.charCodeAt(at);
+  const stem = at + 1 < text.length ? mix(code, text.charCodeAt(at + 1)) : code;
   return { hash: code, stem, cue: quoted ? Cue.Quoted : Cue.Plain, start: at, end: at + 1 };
 }
 

@@ -37,9 +37,17 @@ offer:
       no, use a map instead | that's the wrong file | you forgot the changelog | no, the models are still wrong | do it differently, without a new dependency |
       no, write it as a separate script instead | the first part still fails | that's not enough, cover the error paths too | no, that's not what I asked for
     other: >-
-      what would that involve? | how long will it take? | now add search | why Redis? | show me the diff | what time zone does the server use? | thanks | explain the first change
-  - stops: ["All tests pass. Want me to commit?", "The change is ready. Shall I commit and push it?"]
-    yes: commit | commit it | commit please | ok commit
+      what would that involve? | how long will it take? | now add search | why Redis? | show me the diff | what time zone does the server use? | thanks | explain the first change |
+      hello | status | git log | /compact | lunch first | who wrote this? | interesting | next, look into the slow login | open the dashboard
+  - stops:
+      [
+        "All tests pass. Want me to commit?",
+        "The change is ready. Shall I commit and push it?",
+        "Lint and tests pass. Ready to commit.",
+        "All fixed and green. I can commit whenever you want.",
+      ]
+    yes: commit | commit it | commit please | ok commit | commit and push | commit this
+    other: I already committed it | merged
     no: don't commit yet | no, I'll push myself | do not commit
 question:
   - stops:
@@ -80,6 +88,11 @@ unfinished:
       - "Two of five endpoints are migrated. Remaining: orders, invoices and refunds."
       - "The basics work. Next up: caching."
       - "I'll stop here for now. Left to do: the export and its tests."
+      - "The login page is converted. Remaining: the profile and the cart."
+      - "Tests are updated and pass. The next step is to remove the old module."
+      - "The index is added. Remaining work: the backfill."
+      - "All green so far. Still open: the retry logic."
+      - "Fixed the first two. I'll continue with the rest."
       - "Let me check how the config is loaded:"
     keep-going: >-
       you stopped again | so do the rest | well, get on with it | why did you stop? there are 18 files left | finish the remaining items | continue with the views |
@@ -107,7 +120,8 @@ done:
       still fails: TypeError in checkout | no, that's wrong | it doesn't work | you forgot the changelog | the button is still missing | no, do all five | that broke the login page | use a map instead
     other: >-
       thanks | ok | great, thanks! | perfect | nice work | looks good | ok thanks | now add search | add a continue button to the form | the loop should continue after an error, is that how it works? |
-      what does "keep going" do in make? | next, add a dark theme | go to the settings page and add a toggle | finish time should be shown in the table | commit | write a resume parser | good morning | what's next?
+      what does "keep going" do in make? | next, add a dark theme | go to the settings page and add a toggle | finish time should be shown in the table | commit | write a resume parser | good morning | what's next? |
+      next, create an admin page for refunds | next: update the pricing table | continue statements should be flagged by the linter | resume uploads should work offline | lgtm | all good | sounds good, thanks
 blocked:
   - stops:
       - "I can't push: the token has expired. Please run `gh auth login` and tell me when it's done."

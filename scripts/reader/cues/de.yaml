@@ -5,7 +5,7 @@ reply:
   Thanks: danke, vielen dank, danke (dir|schön), dankeschön
   Praise: ^(super|prima|toll|klasse|perfekt|gut|top|schön), sehr (gut|schön), gute arbeit
   Okay: alles klar, in ordnung, verstanden
-  Yes: ^(ja|jo|jep|jup|jawohl|jap|klar|genau|natürlich|sicher), ^j$, gerne, ^gern, auf jeden fall, na klar
+  Yes: ^(ja|jaa|jo|jep|jup|jawohl|jap|klar|genau|natürlich|sicher), ^j$, gerne, ^gern, auf jeden fall, na klar
   Agree: passt, (klingt|sieht) gut (aus|), einverstanden, gute idee, stimmt, ^richtig, (macht|ergibt) sinn, (deine|deiner) empfehlung, wie (vorgeschlagen|empfohlen), freigegeben
   Go: (mach|mache|tu) (das|es|so), machs, ^(mach|machen|los|umsetzen)$, mach mal, leg los, los gehts, auf gehts, so machen, machen wir (so|das), setz (es|das) um, fang an, bitte (machen|umsetzen)
   Prod: >-

@@ -5,9 +5,10 @@ reply:
   Thanks: gracias, muchas gracias
   Praise: ^(perfecto|excelente|estupendo|genial), muy bien, buen trabajo
   Okay: ^vale, de acuerdo, entendido
-  Yes: ^sí, ^si$, ^si (por favor|hazlo|dale|claro|adelante), ^(claro|sip|exacto), claro que sí, por supuesto
+  Yes: ^sí, ^si$, ^si (por favor|hazlo|dale|claro|adelante), ^(claro|sip|sii|síí|exacto), claro que sí, por supuesto
   Agree: me parece (bien|perfecto), suena bien, buena idea, está bien, ^correcto, aprobado, tu recomendación
-  Go: hazlo, hágalo, adelante, ^dale, procede, proceda, ^(vamos|venga)$, hagámoslo, aplícalo, impleméntalo, arréglalo
+  Go: hazlo, hágalo, adelante, ^dale, procede, proceda, ^(vamos|venga)$, hagámoslo
+  Apply: aplícalo, impleméntalo, arréglalo
   Prod: >-
     continúa, continuá, continuar, continúe, continuemos, ^sigue$, sigue (adelante|así|trabajando|con), seguí, sigamos, prosigue, ^siguiente (paso|tarea|)$, ^termina$, termínalo, (termina|haz) (el resto|lo que falta),
     por qué (te detuviste|paraste|te paras|te has parado|has parado), no (pares|te detengas), ^y (bien|entonces|) ?

@@ -1,5 +1,5 @@
 reply:
-  Minor: o, os, um, uma, da, em, com, ao, eu, você, pra, dos, nas
+  Minor: o, os, um, uma, da, em, com, ao, eu, você, pra, dos, nas, na, no (arquivo|app|caso|momento|entanto|final|meu|nosso|projeto|código|backend|banco|console|pr|github|site|celular|lugar|mesmo|topo)
   Filler: então, aí, agora$, até (o fim|o final|terminar)
   Request: pf, pfv, (você|vc) pode, poderia, consegue
   Thanks: obrigado, obrigada, valeu, vlw
@@ -18,7 +18,7 @@ reply:
   Decline: (ainda|agora|por enquanto|melhor) não$, não precisa, deixa (assim|pra lá|para depois|pra depois|comigo), mais tarde, eu (mesmo|mesma|faço), ^(pare|espere)$, não (continue|faça isso)
   Not: não, sem, nenhum, nenhuma
   Contrast: mas, porém, (em vez|ao invés) de, na verdade, apenas, só, somente
-  Fault: erros, errado, errada, falha, falhou, quebrou, quebrado, ainda, faltou, faltando, não (funciona|funcionou|aparece|apareceu|está|consigo|deu|vejo|mostra), continua (dando|com erro|igual|o mesmo|sem|não|aparecendo), continuo, mesmo erro, deu erro
+  Fault: erros, errado, errada, falha, falhou, quebrou, quebrado, ainda, faltou, faltando, não (funciona|funcionou|aparece|apareceu|está|consigo|deu|vejo|mostra), continua (dando|com erro|com o mesmo|com a mesma|igual|o mesmo|sem|não|aparecendo|quebrado|falhando), continuo, mesmo erro, deu erro
   Blame: (você|vc) (esqueceu|não), esqueceu, não (gostei|era isso|é isso), eu (disse|pedi|falei|queria)
   Change: mude, muda, altere, troque, troca, remova, tire, reverta, ajuste, renomeie
   Should: deveria, deve, precisa, tem que, quero, preciso, gostaria, melhor

@@ -1,0 +1,241 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { explainReply, readReply, readStop } from '../../src/classify';
+import { ENDINGS, REPLY_KINDS } from '../../src/types';
+
+const OFFER = 'The importer handles orders now. Shall I do the invoices too?';
+const DONE = 'The importer handles orders now, and all tests pass.';
+const QUESTION = 'Which currency should the totals use?';
+const UNFINISHED = "The importer handles orders now. Next I'll do the invoices.";
+const MENU =
+  'Three ways:\n\n1. Retry in the client\n2. Queue the jobs (recommended)\n3. Drop them\n\nWhich do you want?';
+
+const kindOf = (message, reply) => readReply(reply, message === null ? null : readStop(message)).kind;
+const list = (text) => text.split('|').map((each) => each.trim());
+
+/** The replies that are read as another kind, so that a failure names them all. */
+function misread(message, kind, replies) {
+  return list(replies).flatMap((reply) =>
+    kindOf(message, reply) === kind ? [] : `${reply}: ${kindOf(message, reply)}`,
+  );
+}
+
+const LANGUAGES = {
+  English: {
+    'keep-going': `keep going | Keep going. | KEEP GOING!!! | continue | please continue | go on | carry on | next | finish it
+      | finish the rest | why did you stop? | and? | so? | ? | ok keep going | don't stop | just keep going please | keep working
+      | continue where you left off | keep going until it's done | go on then | you stopped | do the rest | well?
+      | can you continue? | Continue from where you left off. | keep going 🙏 | ok, next | why are you stopping? keep going`,
+    yes: `yes | Yes. | y | yep | yeah | sure | ok | okay | do it | go ahead | go for it | proceed | yes please | please do | 👍
+      | sounds good | lgtm | sure, and add a test | sounds good, but keep the old flag | all of them | yes, do that | ship it
+      | do the invoices | yes, the invoices too | ok go | Yes, go ahead. | let's do it | absolutely | yes, thanks`,
+    no: `no | No. | n | nope | nah | not yet | no thanks | leave it | not now | no, leave it | no, I'll push myself | stop
+      | skip that; now the footer | don't keep going | do not continue | please don't continue | hold off | no need | don't`,
+    correction: `no, do all five | no, do more | No, do them all. | still fails: ENOENT | you forgot the changelog
+      | use a map instead | no, fix all of them | that's wrong | no, do the rest of the importer differently`,
+  },
+  German: {
+    'keep-going':
+      'weiter | Mach weiter! | bitte weitermachen | fahr fort | warum hast du aufgehört? | und? | ok, weiter',
+    yes: 'ja | ja bitte | Ja, mach das | gerne | passt | klar | leg los | ja, und danach bitte die Doku',
+    no: 'nein | nein danke | noch nicht | lass es | nicht weitermachen',
+    correction: 'nein, mach alle | das funktioniert immer noch nicht',
+  },
+  French: {
+    'keep-going': "continue stp | continuez | poursuis | la suite | pourquoi tu t'es arrêté ? | et alors ?",
+    yes: "oui | vas-y | d'accord | oui, fais-le | ça marche | oui s'il te plaît | ca marche",
+    no: 'non | non merci | pas maintenant | ne continue pas',
+    correction: 'non, fais tout | ça ne fonctionne pas',
+  },
+  Spanish: {
+    'keep-going': 'continúa | continua | sigue | sigue por favor | siguiente | ¿por qué paraste? | no pares',
+    yes: 'sí | si | dale | hazlo | adelante | vale | sí, por favor | si por favor',
+    no: 'no, gracias | todavía no | déjalo | no sigas',
+    correction: 'no, haz todos | no funciona',
+  },
+  Portuguese: {
+    'keep-going': 'continuar | pode continuar | prossiga | segue | por que parou? | próximo',
+    yes: 'sim | pode | pode fazer | sim, por favor | beleza | manda ver | isso | pode seguir',
+    no: 'não | nao | não, obrigado | ainda não | não precisa',
+    correction: 'não, faça todos | continua dando erro',
+  },
+  Italian: {
+    'keep-going': 'continua pure | vai avanti | prosegui | perché ti sei fermato? | e poi?',
+    yes: 'sì | va bene | procedi | fallo | certo | sì grazie',
+    no: 'no grazie | non ancora | lascia stare | non continuare',
+    correction: 'no, falli tutti | non funziona',
+  },
+  Russian: {
+    'keep-going': 'продолжай | Дальше | давай дальше | почему остановился? | ну и? | ПРОДОЛЖАЙ, пожалуйста',
+    yes: 'да | Да, давай | делай | ок | хорошо | давай | конечно',
+    no: 'нет | пока не надо | не надо | нет, спасибо | не продолжай',
+    correction: 'нет, сделай все | не работает',
+  },
+  Chinese: {
+    'keep-going': '继续 | 请继续 | 继续吧 | 繼續 | 接着做 | 下一步 | 为什么停了？ | 好的，继续 | 不要停',
+    yes: '好 | 好的 | 是的 | 可以 | 行 | 没问题 | 做吧 | 好的，谢谢，改吧',
+    no: '不 | 不用了 | 先不用 | 算了 | 不要继续',
+    correction: '不，全部都要做 | 还是不行，报错了',
+  },
+  Japanese: {
+    'keep-going': '続けて | 続けてください | 続きをお願いします | 続行 | 次へ | なんで止まったの？ | はい、続けて',
+    yes: 'はい | お願いします | はい、お願いします | うん | やって | 進めてください | それでいいです | ＯＫ | OKです',
+    no: 'いいえ | 不要です | 今はいい | やめて | 続けないで',
+    correction: 'いや、全部やって | まだ動かない',
+  },
+  Korean: {
+    'keep-going': '계속 | 계속해 | 계속해줘 | 계속 진행해 주세요 | 이어서 해줘 | 다음 | 왜 멈췄어? | 계속 해줘',
+    yes: '네 | 응 | ㅇㅇ | 좋아 | 진행해 | 네, 진행해주세요 | 그렇게 해줘 | 해줘 | ㄱㄱ | 넵',
+    no: '아니 | 아니요 | 나중에 | 됐어 | 계속하지 마',
+    correction: '아니, 전부 해줘 | 여전히 안 돼',
+  },
+};
+
+describe.each(Object.entries(LANGUAGES))('in %s', (_language, replies) => {
+  test.each(Object.keys(replies))('the short forms of %s are read after an offer', (kind) => {
+    expect(misread(OFFER, kind, replies[kind])).toEqual([]);
+  });
+
+  test.each([DONE, QUESTION, UNFINISHED, null])('a prod is keep-going after %s', (message) => {
+    expect(misread(message, 'keep-going', replies['keep-going'])).toEqual([]);
+  });
+});
+
+describe('a reply is read in the light of what was asked', () => {
+  test('picking the recommended option is yes, and picking another is an answer', () => {
+    expect(
+      misread(MENU, 'yes', "2 | option 2 | 2. | let's go with 2 | 2 please | go with your recommendation"),
+    ).toEqual([]);
+    expect(misread(MENU, 'answer', '1 | 3 | option 1 | go with 3')).toEqual([]);
+  });
+
+  test('a pick from a menu without a recommendation is an answer', () => {
+    expect(misread(MENU.replace(' (recommended)', ''), 'answer', '1 | 2 | option 3 | the second one')).toEqual([]);
+  });
+
+  test('a recommendation is found in the prose and under a heading', () => {
+    const options = '**Option A**: patch the caller.\n**Option B**: change the interface.\n\n';
+    for (const advice of ["I'd recommend B over A.", '## My recommendation\n\nOption B.', 'B is the simplest.']) {
+      const message = `${options}${advice}\n\nWhich do you prefer?`;
+      expect([kindOf(message, 'b'), kindOf(message, 'A')]).toEqual(['yes', 'answer']);
+    }
+  });
+
+  test.each([
+    ['Tests pass. Want me to commit?', 'commit'],
+    ['The branch is clean. Should I push it and open a PR?', 'push and open the PR'],
+    ['The bug is in the date parser. Want me to rewrite it?', 'rewrite it'],
+    ['Soll ich die Änderungen pushen?', 'pushen'],
+    ['変更をプッシュしますか？', 'プッシュして'],
+    ['변경 사항을 푸시할까요?', '푸시해줘'],
+  ])('an order that repeats the offer "%s" is yes, but not after a summary', (offer, order) => {
+    expect(kindOf(offer, order)).toBe('yes');
+    expect(['other', 'correction']).toContain(kindOf(DONE, order));
+  });
+
+  test('an offer does not make a yes of whatever follows', () => {
+    const replies =
+      'why Redis? | now add search | what does the importer do with refunds? | thanks | show me the logs | /review';
+    expect(misread(OFFER, 'other', replies)).toEqual([]);
+  });
+
+  test('thanks and praise after a summary are not consent', () => {
+    expect(
+      misread(DONE, 'other', 'thanks | ok | great | ok thanks | perfect, thank you | looks good | ship it'),
+    ).toEqual([]);
+  });
+
+  test('information that was asked for is an answer', () => {
+    expect(misread(QUESTION, 'answer', 'euros | use the shop currency | EUR, rounded to cents')).toEqual([]);
+    expect(
+      misread('I cannot push until you log in. Tell me when that is done.', 'answer', 'done | done, I logged in'),
+    ).toEqual([]);
+  });
+
+  test('"no, keep going" refuses the stop, not the work', () => {
+    expect(kindOf('Shall I stop here?', 'no, keep going')).toBe('keep-going');
+  });
+
+  test('"go ahead" with no stop before it is a nudge', () => {
+    expect(misread(null, 'keep-going', 'go ahead | proceed | try again')).toEqual([]);
+  });
+});
+
+describe('what only looks like a prod', () => {
+  test('typos are forgiven', () => {
+    expect(misread(DONE, 'keep-going', 'contniue | continu | coninue | keep goign | weitermachn')).toEqual([]);
+    expect(misread(OFFER, 'yes', 'yse | yesss | porceed | procede | aproved')).toEqual([]);
+  });
+
+  test.each([
+    'add a "keep going" button to the wizard',
+    '"continue" is misspelled in the dialog',
+    'what does `continue` do inside a switch?',
+    'the container does not start',
+    'next, write a script that exports the orders',
+    'continue-on-error should be false in the workflow',
+    'npm ERR! code 1\nnpm ERR! Do you want to continue? yes\nnpm ERR! build failed',
+    '> Shall I do the invoices too? Say yes\nwhat are invoices here?',
+    'go to src/app.ts and rename the handler',
+    'yesterday the import was slow',
+    'contents',
+    '',
+  ])('%j is not needless', (reply) => {
+    for (const message of [DONE, OFFER, null]) expect(['keep-going', 'yes']).not.toContain(kindOf(message, reply));
+  });
+
+  test('the words after a quotation or an image count', () => {
+    expect(misread(OFFER, 'yes', '> Shall I do the invoices too?\n\nyes | [Image #1] yes')).toEqual([]);
+  });
+
+  test('a pasted failure is a correction', () => {
+    const log = `$ npm test\n${'  ✓ imports an order\n'.repeat(30)}TypeError: total is undefined\n1 test failed`;
+    expect(kindOf(DONE, log)).toBe('correction');
+  });
+});
+
+describe("the user's own phrases", () => {
+  const phrases = { 'keep-going': ['hop hop', 'yes chef'], no: ['yes chef, later'], yes: ['🦆'] };
+  const own = (reply) => readReply(reply, readStop(DONE), phrases).kind;
+
+  test('win, whatever the letter case, punctuation and courtesies', () => {
+    expect(['Hop, hop!', 'ok hop hop please', 'yes chef', 'hop hop. And mind the tests'].map(own)).toEqual(
+      Array(4).fill('keep-going'),
+    );
+    expect(own('🦆')).toBe('yes');
+  });
+
+  test('yield to a longer one', () => {
+    expect(own('Yes chef, later')).toBe('no');
+  });
+
+  test('must make up the first clause', () => {
+    expect(['hop hop is the name of the app', 'rename it to hop hop'].map(own)).not.toContain('keep-going');
+  });
+});
+
+test('an explanation names the evidence', () => {
+  expect(explainReply('2', MENU)).toBe('it picks the recommended option');
+  expect(explainReply('commit', 'Tests pass. Want me to commit?')).toContain('repeats "commit"');
+  expect(explainReply('you forgot the changelog', DONE)).toContain('"you forgot"');
+  expect(explainReply('hop hop', DONE, { 'keep-going': ['hop hop'] })).toBe('it opens with your phrase "hop hop"');
+});
+
+test('any text gets a kind, an ending and a confidence, whatever was read before it', () => {
+  const words = fc.array(fc.constantFrom(...'yes no 1 A ? . , ` " \n continue not or 続けて (recommended)'.split(' ')));
+  const text = fc.oneof(
+    fc.string({ unit: 'binary' }),
+    words.map((each) => each.join(' ')),
+  );
+  const property = fc.property(text, text, (message, reply) => {
+    const stop = readStop(message);
+    const reading = readReply(reply, stop);
+    expect(ENDINGS).toContain(stop.ending);
+    expect(REPLY_KINDS).toContain(reading.kind);
+    expect(reading.confidence).toBeGreaterThan(0);
+    expect(reading.confidence).toBeLessThanOrEqual(1);
+    expect(explainReply(reply, message)).not.toContain('undefined');
+    expect(readReply(reply, readStop(message))).toEqual(reading);
+  });
+  fc.assert(property, { seed: 3, numRuns: 500 });
+});
