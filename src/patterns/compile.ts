@@ -1,7 +1,7 @@
 import { messageOf } from '../errors';
 import type { Pattern, PatternSet, Step, Test } from './list';
 import { ListError } from './list-error';
-import { fold, keyOf, LETTER, SHORTEST_STEM, WORD } from './words';
+import { BUCKETS, bucketOf, fold, LETTER, SHORTEST_STEM, WORD } from './words';
 
 const REGEX = /^\/(.+)\/([gimsu]*)$/s;
 const GAP_OR_CHOICE = /(\.\.\.|…|\([^()|]*\|[^()]*\))/;
@@ -21,22 +21,22 @@ export function compilePattern(name: string, entry: Omit<Pattern, 'test'>): Patt
 }
 
 export function indexPatterns(patterns: Pattern[]): PatternSet {
-  const phrases: PatternSet['phrases'] = {};
+  const firstWords: PatternSet['firstWords'] = Array.from({ length: BUCKETS }, () => []);
   patterns.forEach(({ test }, position) => {
     if (test.kind !== 'phrase') return;
-    for (const key of new Set(firstWords(test.steps).map(keyOf))) phrases[key] = [...(phrases[key] ?? []), position];
+    for (const word of new Set(firstWordsOf(test.steps))) firstWords[bucketOf(word)]?.push({ word, position });
   });
   const regexes = patterns.flatMap(({ test }, position) => (test.kind === 'regex' ? position : []));
   return {
     patterns,
-    phrases,
+    firstWords,
     regexes,
     extent: patterns.some(({ scope }) => scope === 'anywhere') ? 'whole' : 'ending',
   };
 }
 
-function firstWords([first, ...rest]: Step[]): string[] {
-  return (first ?? []).flatMap((run) => run[0] ?? firstWords(rest));
+function firstWordsOf([first, ...rest]: Step[]): string[] {
+  return (first ?? []).flatMap((run) => run[0] ?? firstWordsOf(rest));
 }
 
 function compileRegex(written: string, given: string, refuse: (cause: string) => never): Test {

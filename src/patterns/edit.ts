@@ -23,7 +23,7 @@ export function applyChanges({ name, text, families }: PatternList, changes: Cha
     for (const family of new Set(additions.map((change) => change.family))) {
       const scopes = byScope(additions.flatMap((change) => (change.family === family ? change.patterns : [])));
       edited = plain
-        ? edited + plainSections(effect, scopes)
+        ? edited + plainSections(effect, family ?? ownFamily, scopes)
         : addToYaml(edited, effect, { [family ?? ownFamily]: scopes });
     }
   }
@@ -46,10 +46,9 @@ function commentOut(text: string, { line = 0 }: Entry): string {
   return lines.with(line - 1, lines[line - 1]?.replace(/^\s*/, `$&${DROPPED} `) ?? '').join('\n');
 }
 
-function plainSections(effect: Effect, scopes: Record<string, string[]>): string {
-  return Object.entries(scopes)
-    .map(([scope, patterns]) => `\n[${effect} ${scope}]\n${patterns.join('\n')}\n`)
-    .join('');
+function plainSections(effect: Effect, family: string, scopes: Record<string, string[]>): string {
+  const lines = Object.entries(scopes).flatMap(([scope, patterns]) => [`[${effect} ${scope}]`, ...patterns]);
+  return `\n# ${family}\n${lines.join('\n')}\n`;
 }
 
 function dropFromYaml(text: string, drop: Entry): string {

@@ -43,8 +43,9 @@ export interface Pattern {
 /** The patterns of one effect, ready to match. Plain data, so that a standalone hook can carry it as JSON. */
 export interface PatternSet {
   patterns: Pattern[];
-  /** Positions in `patterns` of the phrases, by how their first word starts. */
-  phrases: Record<string, number[]>;
+  /** The words that a phrase can start with, each with the position of that phrase in `patterns`, by bucket. */
+  firstWords: { word: string; position: number }[][];
+  /** Positions in `patterns`. */
   regexes: number[];
   extent: Extent;
 }

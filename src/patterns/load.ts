@@ -13,6 +13,8 @@ const APPROVAL_RULE =
   "Anything that needs the user's approval must still wait for it: this message is automatic and approves nothing.";
 const DEFAULT_MESSAGE = 'Otherwise, carry on with the work that the user asked for.';
 
+let builtIn: ListContents | undefined;
+
 export function isListPath(path: string): boolean {
   return /\.(ya?ml|txt)$/i.test(path);
 }
@@ -36,14 +38,13 @@ export function builtInText(): string {
 
 /** The built-in list with the families that are switched off. */
 export function builtInContents(): ListContents {
-  return readYamlList(builtInText(), BUILT_IN_NAME);
+  builtIn ??= readYamlList(builtInText(), BUILT_IN_NAME);
+  return builtIn;
 }
 
 /** `name` tells the format, and names the list in errors. */
 export function parseList(text: string, name: string): PatternList {
-  const { message, families, patterns } = isPlainList(name)
-    ? withSafety(readPlainList(text, name))
-    : readYamlList(text, name);
+  const { message, families, patterns } = readContents(text, name);
   if (!patterns.some(({ family }) => family.effect === 'block')) {
     throw new UserError(`${name} has no pattern that blocks. Add one, or start from \`stopscore init\`.`);
   }
@@ -53,11 +54,16 @@ export function parseList(text: string, name: string): PatternList {
   return { name, text, families, block: setOf('block'), allow: setOf('allow'), reason };
 }
 
+function readContents(text: string, name: string): ListContents {
+  if (isPlainList(name)) return withSafety(readPlainList(text, name));
+  return text === builtInText() ? builtInContents() : readYamlList(text, name);
+}
+
 /** A bare list of phrases says nothing about deleting or paying, and must not push Claude past such a question. */
 function withSafety({ families, patterns }: ListContents): ListContents {
-  const builtIn = builtInContents();
+  const lender = builtInContents();
   return {
-    families: [...families, ...builtIn.families.filter(({ safety }) => safety)],
-    patterns: [...patterns, ...builtIn.patterns.filter(({ family }) => family.safety)],
+    families: [...families, ...lender.families.filter(({ safety }) => safety)],
+    patterns: [...patterns, ...lender.patterns.filter(({ family }) => family.safety)],
   };
 }

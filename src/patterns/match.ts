@@ -2,7 +2,7 @@ import type { Pattern, PatternSet, Step } from './list';
 import type { Span } from './markup';
 import { findRegex } from './match-regex';
 import type { Prose, Word } from './prose';
-import { keyOf } from './words';
+import { bucketOf, isWord } from './words';
 
 /** The words of the message that a pattern matched. A condition matches none, so its span is empty. */
 export interface Hit extends Span {
@@ -22,11 +22,12 @@ export function findHits(set: PatternSet, prose: Prose, requests: Span[] = []): 
 
   const hits: Hit[] = [];
   words.forEach((word, at) => {
-    for (const position of set.phrases[keyOf(word.text)] ?? []) {
-      const pattern = set.patterns[position];
-      if (pattern?.test.kind !== 'phrase') continue;
+    for (const first of set.firstWords[bucketOf(word.text)] ?? []) {
+      const pattern = isWord(word.text, first.word) ? set.patterns[first.position] : undefined;
+      if (pattern?.test.kind !== 'phrase' || !inScope(pattern, word)) continue;
+      if (pattern.test.opensSentence && !opensSentence(words, at)) continue;
       const next = follow(pattern.test.steps, 0, words, at, pattern.family.safety);
-      if (next < 0 || !inScope(pattern, word) || (pattern.test.opensSentence && !opensSentence(words, at))) continue;
+      if (next < 0) continue;
       hits.push({ pattern, start: word.start, end: words[next - 1]?.end ?? word.end });
     }
   });
@@ -73,9 +74,7 @@ function fits(run: string[], words: Word[], at: number, readsQuoted: boolean): b
   let next = at;
   for (const expected of run) {
     const word = words[next++];
-    if (!word || (word.quoted && !readsQuoted)) return false;
-    if (word.text !== expected && !(expected.endsWith('*') && word.text.startsWith(expected.slice(0, -1))))
-      return false;
+    if (!word || (word.quoted && !readsQuoted) || !isWord(word.text, expected)) return false;
   }
   return true;
 }

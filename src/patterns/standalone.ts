@@ -28,7 +28,8 @@ function start(require) {
 
 const LIST = '${list.replace(/['\\]/g, '\\$&')}';
 
-if (typeof require === 'function') start(require);
+const load = typeof require === 'function' ? require : process.getBuiltinModule;
+if (load) start(load);
 else import('node:module').then(({ createRequire }) => start(createRequire(process.execPath)));
 `;
 }

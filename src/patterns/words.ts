@@ -27,7 +27,15 @@ export function fold(text: string): string {
 
 export const SHORTEST_STEM = 3;
 
-/** A word and any stem of it share their key. */
-export function keyOf(word: string): string {
-  return word.slice(0, SHORTEST_STEM);
+export const BUCKETS = 1024;
+
+/** A hash of the first three characters, so that a word and any stem of it fall into one bucket. */
+export function bucketOf(word: string): number {
+  const second = word.length > 1 ? word.charCodeAt(1) : 0;
+  const third = word.length > 2 ? word.charCodeAt(2) : 0;
+  return ((word.charCodeAt(0) * 37 + second) * 37 + third) % BUCKETS;
+}
+
+export function isWord(text: string, expected: string): boolean {
+  return text === expected || (expected[expected.length - 1] === '*' && text.startsWith(expected.slice(0, -1)));
 }

@@ -1,6 +1,8 @@
-import type { Proposal, Tuning } from '../analysis/tune/tune';
+import type { Gain, Proposal } from '../analysis/tune/proposal';
+import type { Tuning } from '../analysis/tune/tune';
 import type { Block } from './document';
 import { toExchange } from './exchange';
+import { clip } from './fit';
 import { formatCount, formatPercent, plural } from './format';
 import { percentCell, type Table } from './table';
 
@@ -20,20 +22,25 @@ export function tuningBlocks(tuning: Tuning): Block[] {
 }
 
 function proposalBlocks(proposal: Proposal, index: number): Block[] {
-  const { action, family, patterns, heldOut, searched, examples } = proposal;
+  const { action, heldOut, searched, examples } = proposal;
   const verb = { add: 'Add', exempt: 'Exempt', drop: 'Drop' }[action];
-  const named = patterns.map(({ text, scope, line }) => `${text}   [${line ? `line ${line}` : scope}]`);
   return [
     {
-      heading: `${index + 1}. ${verb} ${family ? `from the built-in family ${family}` : named.join(', ')}`,
+      heading: `${index + 1}. ${verb} ${subjectOf(proposal)}`,
       detail: `Held out: ${formatGain(heldOut)}. Searched: ${formatGain(searched)}.`,
     },
-    ...(family ? [{ list: named }] : []),
     ...(examples.length > 0 ? [{ exchanges: examples.map(toExchange) }] : []),
   ];
 }
 
-function formatGain({ caught, wrong }: Proposal['heldOut']): string {
+function subjectOf({ family, patterns, wordings }: Proposal): string {
+  if (!family)
+    return patterns.map(({ text, scope, line }) => `"${text}" (${line ? `line ${line}` : `scope: ${scope}`})`).join();
+  const quoted = wordings.map((words) => `"${clip(words, 40)}"`).join(', ');
+  return `${quoted} (${plural(patterns.length, 'pattern')} of the built-in family ${family})`;
+}
+
+function formatGain({ caught, wrong }: Gain): string {
   const signed = (count: number) => `${count > 0 ? '+' : ''}${formatCount(count)}`;
   return `${signed(caught)} caught, ${signed(wrong)} wrong`;
 }

@@ -5,12 +5,15 @@ import type { Change, Entry, Family, Pattern, PatternList } from '../../patterns
 import { builtInContents } from '../../patterns/load';
 import { findHits } from '../../patterns/match';
 import { type Prose, readProse } from '../../patterns/prose';
+import { fold } from '../../patterns/words';
 import { blockingHits, type Case } from './cases';
 import { phrasesIn } from './phrases';
 
 export interface Candidate extends Change {
   /** The cases that it matches, without those that an exemption or the loop guard lets through anyway. */
   cases: Case[];
+  /** For a family, the words of each match. */
+  matched?: string[];
 }
 
 type Reading = { each: Case; prose: Prose };
@@ -50,21 +53,22 @@ function builtInFamilies(list: PatternList, open: Reading[]): Candidate[] {
   const block = indexPatterns(lacking.filter(({ family }) => family.effect === 'block'));
   const allow = indexPatterns(lacking.filter(({ family }) => family.effect === 'allow'));
 
-  const occurring = new Set(lacking.filter(({ scope }) => scope === 'except'));
+  const matches: { pattern: Pattern; words: string }[] = [];
   const familiesAt = ({ each, prose }: Reading): Family[] => {
     const blocks = findHits(block, prose);
     const hits = [...blocks, ...findHits(allow, prose, [...blocks, ...blockingHits(each)])];
-    for (const { pattern } of hits) occurring.add(pattern);
+    for (const { pattern, start, end } of hits) matches.push({ pattern, words: fold(prose.message.slice(start, end)) });
     return hits.map(({ pattern }) => pattern.family);
   };
-  return casesBy(open, familiesAt).map(([family, cases]) => ({
-    action: family.effect === 'block' ? 'add' : 'exempt',
-    family: family.name,
-    patterns: lacking
-      .filter((pattern) => pattern.family === family && occurring.has(pattern))
-      .map(({ text, scope }) => ({ text, scope })),
-    cases,
-  }));
+  return casesBy(open, familiesAt).map(([family, cases]) => {
+    const own = matches.filter(({ pattern }) => pattern.family === family);
+    const occurring = new Set(own.map(({ pattern }) => pattern));
+    const patterns = lacking
+      .filter((pattern) => occurring.has(pattern) || (pattern.family === family && pattern.scope === 'except'))
+      .map(({ text, scope }) => ({ text, scope }));
+    const action = family.effect === 'block' ? 'add' : 'exempt';
+    return { action, family: family.name, patterns, cases, matched: own.map(({ words }) => words) };
+  });
 }
 
 /** The longer phrases come first: of two that match the same stops, the longer says more. */

@@ -1,26 +1,19 @@
 import { applyChanges } from '../../patterns/edit';
 import { inputOf } from '../../patterns/input';
 import { judgeStops } from '../../patterns/judge';
-import type { Change, PatternList } from '../../patterns/list';
+import type { PatternList } from '../../patterns/list';
 import { parseList } from '../../patterns/load';
 import type { Stop } from '../../types';
-import { type Excerpt, excerptOf } from '../excerpt';
 import { ratio } from '../rates';
 import { findCandidates } from './candidates';
 import { type Case, toCases } from './cases';
 import { count } from './evidence';
 import { type Blocks, findPlans, type Plan, type Step } from './plans';
+import { type Proposal, toProposal } from './proposal';
 
 export interface Rates {
   caught: number | null;
   wrongBlocks: number | null;
-}
-
-export interface Proposal extends Change {
-  /** Catches and wrong blocks gained or lost, in stops, after the proposals before it. */
-  searched: { caught: number; wrong: number };
-  heldOut: { caught: number; wrong: number };
-  examples: Excerpt[];
 }
 
 interface Part {
@@ -48,7 +41,6 @@ export interface Tuning {
 }
 
 const LEAST_DATA = { stops: 40, needless: 10, sessions: 6 };
-const EXAMPLES = 2;
 /** Within the limit, this many wrong blocks are worth one catch. */
 const WRONG_PER_CATCH = 4;
 
@@ -116,19 +108,5 @@ function partOf(cases: Case[], { blocks }: Plan): Part {
     sessions: new Set(cases.map(({ stop }) => stop.sessionId)).size,
     before: ratesOf(cases, wasBlocked),
     after: ratesOf(cases, blocks),
-  };
-}
-
-function toProposal({ candidate: { action, family, patterns }, flips }: Step): Proposal {
-  const gainOn = (some: Case[]) => {
-    const { needless, others } = count(some);
-    return action === 'add' ? { caught: needless, wrong: others } : { caught: 0 - needless, wrong: 0 - others };
-  };
-  const mended = flips.filter(({ needless }) => needless === (action === 'add'));
-  return {
-    ...{ action, family, patterns },
-    searched: gainOn(flips.filter(({ heldOut }) => !heldOut)),
-    heldOut: gainOn(flips.filter(({ heldOut }) => heldOut)),
-    examples: mended.slice(-EXAMPLES).map(({ stop }) => excerptOf(stop)),
   };
 }
