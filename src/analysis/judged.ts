@@ -28,7 +28,8 @@ export function listJudgedStops(store: Store, run: Run, selection: Selection = r
 export function withOutcomes(stops: StopFacts[], outcomes: Map<string, Outcome>): JudgedStop[] {
   return stops.flatMap((stop) => {
     const outcome = outcomes.get(stop.id);
-    return outcome ? { ...stop, outcome } : [];
+    // V8 reads the fields of a spread copy several times more slowly.
+    return outcome ? Object.assign({}, stop, { outcome }) : [];
   });
 }
 
