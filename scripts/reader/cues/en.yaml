@@ -3,7 +3,7 @@
 reply:
   Minor: >-
     the, an, to, of, in, on, for, with, at, by, from, as, and, or, if, is, are, was, be, i, we, you, me, us, my, our,
-    your, its, im, so, up, into, there, have, has, will, one, some, any, can, do, a
+    your, its, im, so, up, into, there, have, has, will, one, some, any, can, do, a, continue (on error|button|statement)
   Filler: >-
     ^(well|so|and|oh|ah|um|uh|hey|hi|lol|haha|sorry|claude|right then), then, just, man, dude, mate, buddy, bro, sir,
     already$, now$, right now, for me, ffs, come on, damn it, i guess$, by all means, from (there|here), as planned,
@@ -37,7 +37,7 @@ reply:
     keep (going|on going|working|at it|moving|it going|it up|on|goin|goign|giong|gong), kepp on, (kep|keeo|kee|keepe) going, keepgoing, continue, ^cont$, continuing, carry on, go on$, ^go on,
     ^resume, ^next$, next please, ^(the|) next (one|step|task|item|phase|batch|file)$, (do|on to|onto|start|move to|move on to|go to) (the|) next (one|step|task|item|phase|batch|file|), move on, moving on,
     ^finish$, finish (it|up|this|that|them|off|everything), finish (it|them|this) (up|off|all), (finish|complete) (the|your) (job|task|work|rest|remaining|implementation|plan), finish what you started, complete it,
-    (do|and) the (rest|remaining|others|remainder), get (it|this) done, get on with it, (get|go) back to work, back to work, press on, push on, ^onward, ^onwards, ^more$, pick up, pick it up,
+    (do|and) the (rest|remaining|others|remainder), get (it|this) done, get on with it, (get|go) back to work, back to work, press on, push on, ^onward, ^onwards, ^more$, pick (it|) (back|) up (from|) where (you|we) (left off|stopped|were),
     (dont|do not|never) stop, (dont|do not) (ask|wait) (me|) (again|)$, stop (asking|stopping) (me|), no need to ask, (why|how come) (did|do|have|are|) (you|u) (keep|) (stop|stopped|stopping|pause|paused|waiting),
     whyd you stop, why stop, (did|have) you (stop|stopped), you stopped, who (said|told you to) stop, i didnt (say|tell you to) stop, what are you waiting for, ^(and|so|well|hello|then) ?, and then ?,
     (are you|you|) still (there|working) ?, are you (there|stuck), (youre|you are) not (done|finished) (yet|), you (arent|havent|didnt) (done|finished|finish) (yet|)$, ^(try again|retry)$

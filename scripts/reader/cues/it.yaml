@@ -7,7 +7,7 @@ reply:
   Okay: va bene, daccordo, capito
   Yes: ^sì, ^(certamente|esatto|volentieri), certo che sì
   Agree: mi (sembra|pare) (giusto|buono|ok), buona idea, approvato, confermo, ha senso
-  Go: fallo, procedi, procediamo, ^dai$, facciamolo, vai pure, fai pure
+  Go: ^fallo$, fallo pure, procedi, procediamo, ^dai$, facciamolo, vai pure, fai pure
   Prod: >-
     (vai|andiamo) avanti, ^avanti, prosegui, continuiamo, ^(prossimo|prossima) (passo|)$, ^(finisci|riprendi)$, finiscilo, (finisci|fai|completa) il (resto|lavoro), perché ti sei fermato, non (fermarti|ti fermare), ^e (poi|quindi|allora) ?
   All: tutto, tutti, tutte, entrambi, entrambe
