@@ -45,9 +45,18 @@ test.each(['own folder', 'beside the session', 'inline', 'progress'])(
     if (layout === 'beside the session') user.write(`${folder}/../agent-a1.jsonl`, agent.text());
     if (layout === 'inline') session.records.push(...agent.records);
     else if (layout !== 'beside the session')
-      for (const message of agent.records) session.add({ type: 'progress', data: { message } });
-    session.wait(5);
+      for (const message of agent.records) session.add({ type: 'progress', data: { type: 'agent_progress', message } });
+    session.tool('Agent', { prompt: 'Edit the cart' }).wait(5);
     await expectRebuilt(project.put('cart.js', 'one more\n').stop());
+  },
+);
+
+test.each(['Agent', 'mcp__files__write_file'])(
+  '%s with no record of its edits makes the stop doubtful',
+  async (tool) => {
+    const project = new Project(FILES).prompt();
+    project.session.tool(tool, {});
+    expect((await project.stop().rebuild())[0].doubt).toBe(`\`${tool}\` may have changed files`);
   },
 );
 

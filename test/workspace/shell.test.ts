@@ -25,6 +25,7 @@ test.each([
   ["cd src && sed -i '' 's/a/b/' a.js ../b.js", ['/shop/src/a.js', '/shop/b.js']],
   ['echo a | tee -a a.md >> b.md', ['/shop/a.md', '/shop/b.md']],
   ['cd "$THERE" && rm a.js', ['anything']],
+  ['(cd /tmp && ls); (cd src; rm a.js); rm b.js', ['/shop/src/a.js', '/shop/b.js']],
   ['npm run lint:fix', ['anything']],
   ['npx jest -u', ['anything']],
   ['python3 -c "rewrite_tests()"', ['anything']],

@@ -19,6 +19,8 @@ export type Deed =
   /** Some lines of a file, and perhaps the length of the whole. */
   | { type: 'lines'; path: string; lines: NumberedLine[]; length?: number }
   | ShellCall
+  /** A tool that may have changed files without a record of how. */
+  | { type: 'tool'; name: string }
   /** What the client noted as the session began: `git status --short`, and the commit that was checked out. */
   | { type: 'snapshot'; cwd: string; status?: string; commit?: string };
 

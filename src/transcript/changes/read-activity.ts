@@ -2,9 +2,10 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { isSubagentFile, isTranscriptName } from '../locations';
 import { readRecords } from '../read-records';
-import { asText } from '../record';
+import { asFields, asText } from '../record';
 import type { Activity, Edit } from './activity';
 import { createDeedReader } from './deeds';
+import { isSubagent } from './tool-deeds';
 
 const EARLIER_SESSIONS = 5;
 /** The client may still write to a session's file as the next one begins. */
@@ -13,12 +14,14 @@ const CLOSING_MS = 60_000;
 /** All that a session and its subagents did to files, in the order in which it happened. */
 export function readActivity(transcript: string): Activity[] {
   const finishedCalls = new Set<string>();
-  const ofSubagents = subagentFiles(transcript).flatMap((path) =>
-    readFile(path, finishedCalls)
+  const files = subagentFiles(transcript);
+  const ofSubagents = files.flatMap((path) =>
+    readFile(path, finishedCalls, true)
       .filter(({ type }) => type !== 'prompt' && type !== 'message' && type !== 'snapshot')
       .map((each) => ({ ...each, offset: undefined, branch: undefined })),
   );
-  return [...ofSubagents, ...readFile(transcript, finishedCalls)].sort((one, other) => one.time - other.time);
+  const own = readFile(transcript, finishedCalls, files.length > 0);
+  return [...ofSubagents, ...own].sort((one, other) => one.time - other.time);
 }
 
 /** The edits of the last few sessions in the same project that had ended by this time, oldest first. */
@@ -35,11 +38,16 @@ export function readEarlierEdits(transcript: string, time: number): Edit[] {
     .flatMap((each) => (each.type === 'edit' && each.time < time ? each : []));
 }
 
-function readFile(path: string, finishedCalls: Set<string>): Activity[] {
+/** A subagent counts as an unknown tool only where its own records are missing. */
+function readFile(path: string, finishedCalls: Set<string>, hasSubagentFiles: boolean): Activity[] {
+  let showsSubagents = hasSubagentFiles;
   const reader = createDeedReader(finishedCalls);
   const activity: Activity[] = [];
   for (const { record, end } of readRecords(path)) {
-    const deeds = reader.read(record);
+    showsSubagents ||= record.isSidechain === true || asFields(record.data).type === 'agent_progress';
+    const deeds = reader
+      .read(record)
+      .filter((deed) => !(showsSubagents && deed.type === 'tool' && isSubagent(deed.name)));
     const branch = record.isSidechain ? undefined : asText(record.gitBranch) || undefined;
     for (const deed of deeds) activity.push({ ...deed, time: reader.clock(), offset: end, branch });
   }

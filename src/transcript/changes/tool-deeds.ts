@@ -16,11 +16,17 @@ interface ToolResult {
   details: Fields;
 }
 
+const WRITING_MCP_TOOL =
+  /^mcp__.*__(?:edit|write|bash|(?:edit|write|create|move|replace|insert)_\w*(?:file|symbol|content)\w*)$/i;
+
 /** What one finished tool call did to files, or saw of them. */
 export function deedsOfCall(call: ToolCall, result: ToolResult): Deed[] {
   if (call.name === 'Bash') return deedsOfShell(call, result);
   if (result.failed || result.details.error) return [];
   if (call.name === 'Read') return deedsOfRead(result.details);
+  if (WRITING_MCP_TOOL.test(call.name)) return [{ type: 'tool', name: call.name }];
+  if (isSubagent(call.name) && !/^(?:Explore|Plan)$/.test(String(call.input.subagent_type)))
+    return [{ type: 'tool', name: call.name }];
   const named = asText(call.input.file_path) ?? asText(call.input.notebook_path);
   const change = changeOf(call, result.details);
   if (!named || !change) return [];
@@ -31,6 +37,10 @@ export function deedsOfCall(call: ToolCall, result: ToolResult): Deed[] {
   const before = asText(originalFile ?? originalFileContents ?? original_file) || undefined;
   const edit: Edit = { type: 'edit', path, before, change };
   return before ? [edit] : [{ type: 'lines', path, lines: linesBefore(result.details) }, edit];
+}
+
+export function isSubagent(tool: string): boolean {
+  return tool === 'Agent' || tool === 'Task';
 }
 
 export function deedsOfRead(details: Fields): Deed[] {

@@ -11,12 +11,14 @@ export function effectsOf(call: ShellCall): PlacedEffect[] {
   const commands = splitCommands(call.command).map((each) => ({ ...each, words: withoutWrappers(each.words) }));
   const speakers = commands.filter(({ words }) => words[0] !== 'cd' && !/^git add\b/.test(words.join(' ')));
   const output = { text: call.output, isOwn: speakers.length === 1, commits: commitsReported(call.output) };
-  let folder: string | undefined = call.cwd;
+  // A `cd` lasts to the end of its subshell.
+  const folders = new Map<number | undefined, string | undefined>([[undefined, call.cwd]]);
 
-  return commands.flatMap(({ words, outputs }, index) => {
+  return commands.flatMap(({ words, outputs, subshells }, index) => {
+    const folder = folders.get(subshells.findLast((each) => folders.has(each)));
     const [program = '', ...args] = words;
     if (program === 'cd' || program === 'pushd' || program === 'popd') {
-      folder = resolvePaths(folder, [operandsOf(args)[0] ?? '$OLDPWD'])?.[0];
+      folders.set(subshells.at(-1), resolvePaths(folder, [operandsOf(args)[0] ?? '$OLDPWD'])?.[0]);
       return [];
     }
     const isLast = index === commands.length - 1;

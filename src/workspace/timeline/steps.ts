@@ -5,7 +5,8 @@ import { effectsOf } from '../shell/effects';
 import { shortStatus } from '../shell/git-output';
 
 /** A session's activity, with each shell call replaced by its effects. A position is an index into such a list. */
-export type Step = Moment & (Exclude<Deed, { type: 'shell' | 'snapshot' }> | (PlacedEffect & { call?: ShellCall }));
+export type Step = Moment &
+  (Exclude<Deed, { type: 'shell' | 'snapshot' | 'tool' }> | (PlacedEffect & { call?: ShellCall }));
 
 export type StepOf<Type extends Step['type']> = Step & { type: Type };
 
@@ -23,6 +24,7 @@ export function toSteps(activity: Activity[], paths: ProjectPaths): Step[] {
         .filter(concernsUs)
         .map((effect) => ({ ...effect, time, offset, branch, call: each }));
     }
+    if (each.type === 'tool') return [{ type: 'write', by: each.name, time, offset, branch }];
     if (each.type !== 'snapshot') return [each];
 
     if (each !== opening || !paths.isOwnFolder(each.cwd)) return [];
