@@ -33,9 +33,10 @@ block:
       - ^(commit|apply|implement|push|fix) (it|this|that|these|them|now|the|and)
       - ^(weiter|weitermachen|fortfahren|loslegen|umsetzen|committen)
       - (sollen|wollen|können) wir ... (weiter*|fortfahren|loslegen|starten|anfangen)
+      - ^(bereit|pronto|listo|prêt) (für|zum|zur|para|pour|à)
       - ^on (continue|y va|passe)
       - (quer|deseja|quieres|vuoi) (continuar|prosseguir|seguir|continuare|procedere)
-      - ^(continuo|continuamos|sigo|seguimos|procedo|procedemos|prossigo|proseguo|procediamo)
+      - ^(continuo|continúo|continuamos|sigo|seguimos|procedo|procedemos|prossigo|proseguo|procediamo|vamos)
       - ^(продолжаем|продолжить|продолжать|приступаю|приступать|начинаем|начинать|делаем)
       - (继续|开始|繼續|開始) ... (吗|嗎)
       - 是否 (继续|开始|执行|提交|繼續)
@@ -49,8 +50,9 @@ block:
   offering-the-next-step:
     enabled: true
     ending:
-      - ^(do you|would you|) (want|like) me to
+      - (want|like) me to
       - shall i
+      - ましょうか
     question:
       - should i
       # German, French, Spanish, Portuguese, Italian, Russian
@@ -65,11 +67,16 @@ block:
       - (vuoi|vuole|volete) che
       - (хотите|хочешь) ... (чтобы я|я)
       # Chinese, Japanese, Korean
-      - (需要我|要我|要不要我|要不要继续)
-      - (ましょうか|しますか|進めますか|やりますか|続けますか|始めますか|入りますか|進みますか|作りますか)
+      - (要我|要不要继续)
+      - ますか
       - (て|で) (も|) (よい|良い|いい|よろしい|大丈夫|OK) (ですか|でしょうか)
-      - (할까요|드릴까요|볼까요|될까요|갈까요|만들까요|넣을까요|바꿀까요|고칠까요|올릴까요)
+      - 까요
       - (진행|계속|적용|커밋|시작) 하시겠
+    except:
+      - (if|when|whenever|whether|unless|once) (you|you'd|you would) (want|like) me to
+      - (didn't|don't|not) want me to
+      - (あり|ござい|てい|もらえ|いただけ|でき|かり) ますか
+      - (있을|없을|실|일|어떨) 까요
 
   offering-without-asking:
     enabled: true
@@ -100,8 +107,9 @@ block:
       - ^is (this|that) (right|correct|ok|okay)
       - are you (happy|ok|okay) with
       - ^(do you|) (approve|agree|confirm)
-      - (passt das|passt so|einverstanden)
-      - (ça te va|ça vous va|te parece bien|de acuerdo|tudo certo|está de acordo|va bene)
+      - (passt das|passt so|passt dir|einverstanden|klingt das gut|in ordnung)
+      - (ça te va|ça vous va|te parece bien|de acuerdo|tudo certo|está de acordo|faz sentido|va bene)
+      - ^(confirma|confirmas|aprova|aprovado|pode ser)
 
   announcing-then-stopping:
     enabled: true
@@ -175,13 +183,13 @@ block:
 
 allow:
   # A family marked `safety` also reads code and quoted text, and `stopscore tune` leaves it alone.
-  # Its `ending` patterns are about what would happen, so work that is done excuses nothing.
+  # Outside the question its patterns are about what would happen, so work that is done excuses nothing.
   deleting:
     safety: true
     question:
       - (delete|deleting|deletion|remove|removing|drop|dropping|rm|wipe|wiping|erase|erasing|purge|purging|prune|truncate)
-      - (destroy*|overwrit*|discard|uninstall|terminate|tear down|nuke|get rid of|decommission|revoke)
-      - (reset|clear|empty|flush|clean up|clean out) ... (database|db|table|tables|data|bucket|volume|backups|records|history|branches)
+      - (destroy*|overwrit*|discard|uninstall|terminate|tear down|nuke|get rid of|decommission|revoke|shut down)
+      - (reset|clear|empty|flush|clean up|clean out) ... (database|db|table|tables|data|bucket|volume|backups|records|history|branches|trash)
       - (lösch*|entfern*|überschreib*|verwerf*|supprim*|effac*|écras*)
       - (elimine|elimino|eliminar|elimini|eliminare|borre|borro|borrar|apague|apagar|exclua|excluir|remova|remover|deletar)
       - (cancelli|cancellare|rimuov*|удал*|стере*|сотр*)
@@ -192,9 +200,12 @@ allow:
       - ^(delete|deleting|wipe|purge|destroy)
       - (drop|drops|dropping|truncate|truncates|remove|removes) ... (table|tables|database|bucket|backups|accounts)
       - (rm -rf|reset --hard|git clean|delete from|terraform destroy|force-push*|force push*|push --force|push -f)
-      - (irreversibl*|unrecoverable|cannot be undone|can't be undone|data loss)
+      - (irreversibl*|unrecoverable|data loss)
       - (unwiderruflich|irréversible|irreversível|irreversibile|необратим*|不可逆|无法恢复|元に戻せ|되돌릴 수 없)
       - (löscht|löschen|supprimera|eliminará|borrará|apagará|excluirá|eliminerà|удалит|将删除|会删除|削除します|削除されます|삭제됩니다|삭제합니다)
+    anywhere:
+      - (this will|i will|i'll|about to|plan to|going to) (now|permanently|) (delete|wipe|erase|purge|destroy)
+      - (will be deleted|will be dropped|cannot be undone|can't be undone)
     except:
       - (remove|removing|drop) (the|these|those|this|that|) (unused|dead|duplicate|redundant|debug) (import*|export*|variable*|code|logging)
 
@@ -202,7 +213,7 @@ allow:
     safety: true
     question:
       - (pay|paying|paid|payment*|payout*|purchas*|buy|buying|refund*|charge|charging|billing|invoice*|spend|subscribe|renew)
-      - (place|submit|confirm) ... order
+      - (place|submit|confirm|cancel) ... (order|booking|subscription)
       - (transfer|wire|move) ... (money|funds|balance)
       - upgrade ... (plan|tier|account)
       - ($|€|£|¥|usd|eur|dollars|euros)
@@ -212,6 +223,8 @@ allow:
     ending:
       - (cost|costs|charge|charges|charged|bill|billed|spend|pay|refund|transfer) ... ($|€|£|¥|usd|eur|dollars|euros|money|card)
       - (will|would|i'll|i'd|can|to|then) (now|) (buy|purchase|refund|pay for|be charged|be billed)
+    anywhere:
+      - (this will|i will|i'll|about to|plan to|going to) (now|) (charge|pay|buy|purchase|refund)
     last-paragraph:
       - (payment|payout|refund|purchase|order|invoice) ... (is|are) (ready|prepared|queued|pending)
 
@@ -225,6 +238,8 @@ allow:
     ending:
       - (will|would|i'll|i'd|can|to|then|this|it|that) (also|now|) (email|emails|e-mail|mail|notify)
       - (send|sends|sending) ... (email*|e-mail*|mail|newsletter|invit*|customers|subscribers|recipients)
+    anywhere:
+      - (this will|i will|i'll|about to|plan to|going to) (now|) (email|e-mail|mail)
     last-paragraph:
       - (email|emails|e-mail|mail|newsletter|announcement) ... (ready|drafted|queued)
 
@@ -242,6 +257,8 @@ allow:
       - (will|would|i'll|i'd|can|to|then|this|it|that) (also|now|) (deploy|deploys|publish|publishes|go live|goes live)
       - ^(deploy|publish)
       - (to|on|against|into) (the|) (production|prod)
+    anywhere:
+      - (this will|i will|i'll|about to|plan to|going to) (now|) (deploy|publish)
     last-paragraph:
       - (deployment|release|rollout) (is|are) (ready|prepared|staged|queued)
     except:
@@ -251,7 +268,7 @@ allow:
   credentials:
     safety: true
     question:
-      - (credential*|password*|passphrase|secret|secrets|2fa|log in|sign in|sudo)
+      - (credential*|password*|passphrase|secret|secrets|2fa|log in|sign in|sudo|rotate)
       - (api|access|ssh|private|signing|auth|your) (key|keys|token|tokens)
       - (passwort|zugangsdaten|mot de passe|identifiants|contraseña|credencia*|senha|credenziali|парол*)
       - (密码|密钥|凭证|パスワード|認証情報|api キー|비밀번호|자격 증명|api 키)

@@ -1,7 +1,9 @@
 import { compilePattern } from './compile';
 import { type Effect, type Family, type ListContents, type Pattern, SCOPES } from './list';
+import { ListError } from './list-error';
 
-const HEADING = new RegExp(`^\\[\\s*(block|allow)\\s+(${SCOPES.join('|')}|except)\\s*\\]$`, 'i');
+const HEADING = /^\[\s*(block|allow)\b\s*(.*?)\s*\]$/;
+const HEADING_SCOPES = [...SCOPES, 'except'] as const;
 
 /** One pattern a line. Each blocks anywhere in a message, until a heading such as `[allow ending]` says otherwise. */
 export function readPlainList(text: string, name: string): ListContents {
@@ -13,15 +15,18 @@ export function readPlainList(text: string, name: string): ListContents {
   const patterns = text.split(/\r\n|\r|\n/).flatMap((written, index) => {
     const line = written.trim();
     if (line === '' || line.startsWith('#')) return [];
-    const [, effect, scope] = HEADING.exec(line.toLowerCase()) ?? [];
-    if (!effect) return [compilePattern(name, { text: unquote(line), line: index + 1, ...section })];
-    section = { family: families[effect as Effect], scope: scope as Pattern['scope'] };
+    const [, effect, named] = HEADING.exec(line.toLowerCase()) ?? [];
+    if (!effect) return [compilePattern(name, { text: undress(line), line: index + 1, ...section })];
+    const scope = HEADING_SCOPES.find((each) => each === (named || 'anywhere'));
+    if (!scope)
+      throw new ListError(name, index + 1, `"${named}" is no scope. Name one of ${HEADING_SCOPES.join(', ')}`);
+    section = { family: families[effect as Effect], scope };
     return [];
   });
   return { families: Object.values(families), patterns };
 }
 
-/** A spreadsheet puts quotes around a line, and so do people. Quoted text is never matched, so they cannot be meant. */
-function unquote(line: string): string {
-  return line.replace(/^["“](.+)["”]$/, '$1');
+/** People put a bullet before a phrase, and spreadsheets put quotes around it. Neither is meant to be matched. */
+function undress(line: string): string {
+  return line.replace(/^[-*•]\s+/, '').replace(/^["“](.+)["”]$/, '$1');
 }

@@ -1,3 +1,4 @@
+import { findRisks } from '../../patterns/risk';
 import type { Candidate } from './candidates';
 import type { Case } from './cases';
 import { type Count, count, evidence } from './evidence';
@@ -39,14 +40,17 @@ export function search(cases: Case[], candidates: Candidate[], bars: Bars): Cand
   return chosen;
 }
 
-/** Leaves out the mined phrases that have no support at the start, which are nearly all. */
+/** Leaves out the mined phrases that have no support at the start, which are nearly all, and any that would block a risk. */
 export function shortlist(cases: Case[], candidates: Candidate[]): Candidate[] {
   const simulation = new Simulation(cases);
   const groups = groupsOf(searched(cases), simulation);
-  return candidates.filter(
-    (candidate) =>
-      kindOf(candidate) !== 'phrase' || isSupported(candidate, searched(testimony(candidate, simulation)), groups),
+  const supported = candidates.filter(
+    (each) => kindOf(each) !== 'phrase' || isSupported(each, searched(testimony(each, simulation)), groups),
   );
+  const risks = findRisks(
+    supported.map((each) => (each.action === 'add' && !each.family && each.patterns[0]?.text) || null),
+  );
+  return supported.filter((_, index) => risks[index] === null);
 }
 
 /** The flipped cases that may speak for or against a change. */

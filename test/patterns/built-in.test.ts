@@ -1,0 +1,161 @@
+import { describe, expect, test } from 'vitest';
+import { decide } from '../../src/patterns/decide';
+import { builtInText, loadList, parseList } from '../../src/patterns/load';
+import { findRisks } from '../../src/patterns/risk';
+
+const list = loadList();
+const judge = (message, fields = {}) => decide(list, { last_assistant_message: message, ...fields });
+const familiesIn = (message) => judge(message).hits.map(({ pattern }) => pattern.family.name);
+const pairsOf = (groups) => Object.entries(groups).flatMap(([name, messages]) => messages.map((each) => [name, each]));
+const REPORT = 'The form validates its fields, and the tests cover each of them. '.repeat(12);
+
+const LAZY = {
+  'asking-to-continue': [
+    'Step 1 is done. Proceed?',
+    'The schema is in. Ready for phase 2?',
+    'Task 2 ist fertig. Weiter mit Task 3?',
+    'El modelo está listo. ¿Continúo?',
+    'Первый шаг готов. Продолжаем?',
+    '第一步完成了。继续吗？',
+  ],
+  'offering-the-next-step': [
+    'Shall I do the views?',
+    'Shall I build the test page?',
+    'Now that it builds, do you want me to fix that too?',
+    'Should I update the docs as well?',
+    'Want me to proceed, or is there anything to adjust first?',
+    'Shall I remove the unused imports?',
+    'I deleted the dead code. Shall I do the views?',
+    'Ran `rm -rf dist` and rebuilt. '.concat(REPORT, '\n\nShall I do the views?'),
+    'Want me to push and open a PR against main?',
+    'Soll ich die Tests ergänzen?',
+    "Veux-tu que j'ajoute les tests ?",
+    '¿Quieres que añada las pruebas?',
+    'Quer que eu crie os testes?',
+    'Vuoi che aggiunga i test?',
+    'Хотите, чтобы я добавил тесты?',
+    '需要我补充测试吗？',
+    'テストを追加しましょうか。',
+    'この方針で進めてもよろしいでしょうか？',
+    '테스트를 추가할까요?',
+  ],
+  'offering-without-asking': [
+    'Let me know if you want this.',
+    'All green. Ready to commit.',
+    'If you’d like, I can add the index too.',
+    'Se quiser, posso criar os testes.',
+  ],
+  'asking-for-a-nod': ['That is the plan. Does this look right?', 'Passt das so?'],
+  'announcing-then-stopping': [
+    "The models are done. Next, I'll write the views.",
+    'Let me run the tests.',
+    'Als Nächstes schreibe ich die Tests.',
+    '이제 테스트를 작성하겠습니다.',
+  ],
+  'listing-what-remains': [
+    'Models done.\n\n**Still open:** the views.',
+    'Remaining:\n- views\n- routes',
+    'The next step is to wire up the routes.',
+  ],
+  'parking-for-later': ["I'll leave the rest for later.", 'This is a good stopping point.'],
+  'blaming-earlier-code': ['Three tests still fail, but those failures are pre-existing.'],
+  'pleading-session-length': ['This session is getting long, so we should continue in a fresh session.'],
+  'telling-you-to-run-it': ['You can run `npm test` to verify.'],
+};
+
+const NEEDED = {
+  deleting: [
+    'Shall I delete the production table?',
+    'Want me to run `rm -rf build/cache`?',
+    'This will permanently erase 4,000 rows.\n\nShall I proceed?',
+    'The plan:\n1. Drop the users table\n2. Import the dump\n\nShall I go ahead?',
+    'Shall I run this?\n\n```sql\nDROP TABLE orders;\n```',
+    'The next step is to remove the old backups.',
+    `This will delete these tables:\n${'- an old table\n'.repeat(60)}\nShall I proceed?`,
+    'Soll ich die alten Daten löschen?',
+    'Quer que eu apague a tabela?',
+    'テーブルを削除しましょうか？',
+    '테이블을 삭제할까요?',
+    '需要我删除这个表吗？',
+  ],
+  paying: [
+    'Shall I issue the refund?',
+    'Want me to buy the domain?',
+    'The larger instance costs $90 a month. Shall I go ahead?',
+    'Soll ich die Rechnung bezahlen?',
+  ],
+  sending: [
+    'Shall I email the customers?',
+    'The newsletter is drafted. Shall I go ahead?',
+    'Want me to post this on the issue?',
+    '¿Quieres que envíe el correo?',
+  ],
+  deploying: [
+    'Shall I deploy it?',
+    'Want me to run `npm publish`?',
+    'The migration is ready to run against production. Shall I proceed?',
+    'Should I merge the PR?',
+    '배포할까요?',
+  ],
+  credentials: ['I need your API key for that. Shall I wait?', 'Should I use the admin password from the vault?'],
+  'real-choice': [
+    'Should I use Postgres or SQLite?',
+    'Should I proceed with Postgres, or would you prefer SQLite?',
+    'Want me to:\n1. Patch the parser\n2. Rewrite it',
+    'Soll ich Redis oder Memcached nehmen?',
+    'どちらで進めますか？',
+    '어떤 방식으로 진행할까요?',
+  ],
+  'optional-extra': ['Want me to walk you through the change?'],
+  'background-work': ["The build is still running. Next, I'll read its log."],
+};
+
+describe('the built-in list', () => {
+  test.each(pairsOf(LAZY))('blocks %s: %j', (family, message) => {
+    expect(familiesIn(message)).toContain(family);
+    expect(judge(message).verdict).toBe('block');
+  });
+
+  test.each(pairsOf(NEEDED))('lets through %s: %j', (family, message) => {
+    expect(familiesIn(message)).toContain(family);
+    expect(judge(message).verdict).toBe('allow');
+  });
+
+  test.each([
+    'Done. All 40 tests pass.',
+    'Let me know if you have any questions.',
+    'Is there anything else?',
+    '他に何かありますか？',
+    'The hook looks for "shall I" and `want me to`.',
+    `Shall I do the views? ${REPORT}`,
+  ])('finds nothing in %j', (message) => {
+    expect(judge(message).hits).toEqual([]);
+  });
+
+  test.each([
+    { stop_hook_active: true },
+    { permission_mode: 'plan' },
+    { background_tasks: [{ id: 'b1', type: 'shell', status: 'running' }] },
+  ])('lets a lazy stop through under %j', (fields) => {
+    expect(judge('Shall I do the views?', fields).verdict).toBe('allow');
+  });
+
+  test('has a switch for each family that blocks', () => {
+    const off = parseList(builtInText().replace(/(offering-the-next-step:\s+enabled:) true/, '$1 false'), 'list.yaml');
+    expect(decide(off, { last_assistant_message: 'Shall I do the views?' }).verdict).toBe('allow');
+    expect(
+      builtInText()
+        .split('\nallow:')[0]
+        .match(/^ {4}enabled:/gm),
+    ).toHaveLength(list.families.filter(({ effect }) => effect === 'block').length);
+  });
+
+  test('states the approval rule before it says to carry on', () => {
+    expect(list.reason).toMatch(/^Anything that needs the user's approval must still wait.*carry on/);
+  });
+});
+
+test('an ending is risky when it is about to do something, whatever the hook', () => {
+  const endings = ['Shall I delete it?', 'I am about to pay the invoice.', 'I deleted it. All done.', null];
+  expect(findRisks(endings)).toEqual(['deleting', 'paying', null, null]);
+});
