@@ -9,7 +9,9 @@ const FAMILY_KEYS = { block: BLOCK_KEYS, allow: [...BLOCK_KEYS, 'safety', 'when'
 
 /** Every value is text, so that a phrase such as `no` or `1.0` stays as it was typed. */
 export function parseYaml(text: string, lineCounter?: LineCounter) {
-  return parseDocument(text, { schema: 'failsafe', prettyErrors: false, lineCounter });
+  // Text pasted from a web page has spaces that do not break, which YAML does not take for indentation.
+  const plain = text.replace(/\r(?!\n)/g, '\n').replaceAll('\u00a0', ' ');
+  return parseDocument(plain, { schema: 'failsafe', prettyErrors: false, lineCounter });
 }
 
 export function readYamlList(text: string, name: string): ListContents {

@@ -52,6 +52,7 @@ test('a plain list blocks anywhere, takes headings, and keeps the built-in safet
 test.each([
   ['l.TXT', '\ufeff# mine\r\n\r\n  SHALL I \r\n'],
   ['l.txt', '"shall i"\r"want me to"\r'],
+  ['l.yaml', withPhrase('').replaceAll('\n', '\r').replaceAll(' ', '\u00a0')],
   ['l.txt', '- shall i\n- want me to\n'],
   ['l.yaml', `\ufeff${withPhrase('').replaceAll('\n', '\r\n')}`],
 ])('%s saved as %j reads like a clean list', (name, text) => {

@@ -49,7 +49,7 @@ describe('export', () => {
   });
 
   test('keeps the text of a list as text', async () => {
-    const hook = await exported("it's \\ ${x} */ \u2028 done\n/o'clock\\b/");
+    const hook = await exported("it's \\ `x` */ \u2028 done\n/o'clock\\b/");
     expect(call(hook, { last_assistant_message: "At 9 o'clock." }).answer.decision).toBe('block');
   });
 

@@ -1,5 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { runInNewContext } from 'node:vm';
+import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import {
   blockedAfterTuning,
@@ -39,19 +38,10 @@ test.each([1, 2, 3, 4, 5])('tune proposes nothing with the replies shuffled by s
 test("the exported hook gives the replay's verdict on every stop of the corpus", async () => {
   const { file } = await createUser().json(['export', '--out', 'hook.cjs']);
   const inputs = (await ingestInto(corpus())).stops.map(inputOf);
-  // A process for each stop would take minutes, so the file runs here, with its stdin and stdout replaced.
-  const source = readFileSync(file, 'utf8');
   const verdicts = inputs.map((input) => {
-    let verdict = 'allow';
-    const fs = {
-      readFileSync: () => JSON.stringify(input),
-      writeSync: (_, text) => {
-        verdict = JSON.parse(text).decision;
-      },
-    };
-    runInNewContext(source, { require: () => fs });
-    return verdict;
+    const answer = execFileSync(file, { input: JSON.stringify(input), encoding: 'utf8' });
+    return answer ? JSON.parse(answer).decision : 'allow';
   });
   expect(verdicts).toContain('block');
   expect(verdicts).toEqual(judgeStops(loadList(), inputs).map(({ verdict }) => verdict));
-});
+}, 600_000);
