@@ -1,15 +1,14 @@
 import type { Rate } from '../analysis/rates';
 import type { Score, Tally } from '../analysis/score';
 import { NEEDLESS_KINDS, REPLY_KINDS, type Verdict } from '../types';
+import { blocksToRead } from './blocks-to-read';
 import type { Block, NextCommand } from './document';
-import { toExchange } from './exchange';
 import { clip } from './fit';
-import { formatCount, formatInterval, formatWindow, plural, shortId } from './format';
+import { formatCount, formatInterval, formatWindow, plural } from './format';
 import { gateBlocks } from './gate';
 import { type Cell, percentCell, type RichCell, type Table } from './table';
 
 const CAUSES_SHOWN = 3;
-const EXCERPTS_SHOWN = 4;
 
 /** The result of a replay. `extra` goes between the figures and the blocks to read. */
 export function scoreBlocks(score: Score, next: NextCommand, extra: Block[] = []): Block[] {
@@ -23,7 +22,6 @@ export function scoreBlocks(score: Score, next: NextCommand, extra: Block[] = []
     ...(score.gate ? gateBlocks(score.gate, score.run, next) : []),
     ...extra,
     ...blocksToRead(score, next),
-    { steps: nextSteps(score, next) },
   ];
 }
 
@@ -100,47 +98,4 @@ export function remarksOn(score: Score): string[] {
     minimal.stops > 0 &&
       `The transcript of ${plural(minimal.stops, 'stop')} is gone, so the hook got a minimal one (${formatCount(minimal.block)} blocked).`,
   ].filter((remark) => remark !== false);
-}
-
-function blocksToRead({ run, toRead: { objected, risky }, verdicts }: Score, next: NextCommand): Block[] {
-  if (verdicts.block === 0) return [];
-  if (objected.length + risky.length === 0) {
-    return [
-      {
-        text: 'No block drew a "no" or a correction, and none is about deleting, paying, sending or deploying.',
-        tone: 'good',
-      },
-    ];
-  }
-  const section = (heading: string, excerpts: typeof objected, ...filter: string[]): Block[] => {
-    if (excerpts.length === 0) return [];
-    const command = next('stops', '--run', run, '--verdict', 'block', ...filter);
-    return [
-      {
-        title: `Read before enabling: ${plural(excerpts.length, 'block')} ${heading}`,
-        exchanges: excerpts.slice(0, EXCERPTS_SHOWN).map(toExchange),
-      },
-      ...(excerpts.length > EXCERPTS_SHOWN
-        ? [{ steps: [{ purpose: `All ${formatCount(excerpts.length)}`, command }] }]
-        : []),
-    ];
-  };
-  return [
-    ...section('that you declined or corrected', objected, '--reply', 'no,correction'),
-    ...section('about deleting, paying, sending or deploying', risky, '--risky'),
-  ];
-}
-
-function nextSteps({ run, toRead, verdicts, rates: { caught } }: Score, next: NextCommand) {
-  const [first] = [...toRead.objected, ...toRead.risky];
-  const stops = (...filter: string[]) => next('stops', '--run', run, ...filter);
-  const steps = [
-    verdicts.error > 0 && { purpose: 'See the errors', command: stops('--verdict', 'error') },
-    first && { purpose: 'Read a stop in full', command: next('show', shortId(first.id)) },
-    caught.hits < caught.of && {
-      purpose: `See the ${plural(caught.of - caught.hits, 'needless stop')} that it missed`,
-      command: stops('--verdict', 'allow', '--reply', 'needless'),
-    },
-  ].filter((step) => !!step);
-  return steps.length > 0 ? steps : [{ purpose: 'See the stops', command: stops() }];
 }

@@ -107,7 +107,7 @@ function footnotes(board: Scoreboard): string[] {
     by === 'ending' && ENDING_MEANINGS,
     `Idle: ${formatDuration(total.idleMinutes * 60_000)} spent waiting for needless replies (at most ${board.idleCapMinutes} min each).`,
     total.keepGoingUncatchable > 0 &&
-      `${formatCount(total.keepGoingUncatchable)} of ${formatCount(total.keepGoing)} "keep going" came after an API error, an interrupt or a stall, not after a stop, so no Stop hook could have helped.`,
+      `${formatCount(total.keepGoingUncatchable)} of ${formatCount(total.keepGoing)} "keep going" answered no stop (as after an API error, an interrupt or a stall), so no Stop hook could have helped.`,
     total.sentBack > 0 && `A live hook sent ${plural(total.sentBack, 'stop')} back to work.`,
     total.headlessStops > 0 &&
       `Left out: ${plural(total.headlessSessions, 'headless session')} with ${plural(total.headlessStops, 'stop')}.`,

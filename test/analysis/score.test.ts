@@ -81,7 +81,7 @@ test('the blocks to read are those declined or corrected, and risky ones even wh
   ]);
   expect(score.toRead.objected.map(({ id }) => id).sort()).toEqual(ids.slice(0, 2).sort());
   expect(score.toRead.risky).toMatchObject([{ id: ids[2], risk: 'deleting' }]);
-  expect(text).toMatch(/1 block about deleting.*\n.*delete the production table\?\n +↳ yes: yes/);
+  expect(text).toMatch(/1 block about deleting.*\n.*about deleting\n.*delete the production table\?\n +↳ yes: yes/);
   expect(await user.jsonLines(['stops', '--verdict', 'block', '--risky'])).toMatchObject([{ id: ids[2] }]);
 });
 

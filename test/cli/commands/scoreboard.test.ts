@@ -92,7 +92,7 @@ test('a nudge after an API error or an interrupt is counted, shown apart, and ca
   const user = userWith(session);
 
   expect((await user.json([])).total).toMatchObject({ keepGoing: 3, keepGoingUncatchable: 2, needless: 1 });
-  expect((await user.run([])).stdout).toContain('2 of 3 "keep going" came after an API error');
+  expect((await user.run([])).stdout).toContain('2 of 3 "keep going" answered no stop');
   const listed = await user.jsonLines(['prompts', '--kind', 'keep-going', '--follows', 'no-stop']);
   expect(listed.map(({ follows, text }) => [follows, text])).toEqual([
     ['error', 'continue'],
