@@ -1,7 +1,7 @@
 import type { Store } from '../store/database';
 import { loadOutcomes } from '../store/runs';
 import { listStopFacts, listStops, type StopFilter } from '../store/stops';
-import type { Outcome, Selection, Stop } from '../types';
+import type { Outcome, Run, Selection, Stop } from '../types';
 import { findRisky } from './blocks-to-read';
 import { isDecided } from './stop-kinds';
 
@@ -15,6 +15,8 @@ export interface StopQuery extends StopFilter {
   minimalTranscript?: boolean;
   /** A run that blocked where `run` allowed, or the other way round. */
   differsFrom?: number;
+  /** A family or a pattern that matched, in the list of this run. */
+  pattern?: { run: Run; name: string };
 }
 
 export type ListedStop = Stop & { outcome?: Outcome };
@@ -26,19 +28,13 @@ export async function findStops(
   query: StopQuery,
   limit?: number,
 ): Promise<{ stops: ListedStop[]; matches: number }> {
-  const { risky, release, fidelity, minimalTranscript, differsFrom, ...filter } = query;
-  const needsEveryRow = limit === undefined || [risky, release, fidelity, minimalTranscript, differsFrom].some(Boolean);
+  const { risky, release, fidelity, minimalTranscript, differsFrom, pattern, ...filter } = query;
+  const needsEveryRow = !limit || [risky, release, fidelity, minimalTranscript, differsFrom, pattern].some(Boolean);
   const ids = needsEveryRow ? undefined : listStopFacts(store, selection, filter).map(({ id }) => id);
   let stops: ListedStop[] = listStops(store, selection, ids && limit ? { ids: ids.slice(-limit) } : filter);
 
-  const outcomesIn = (run?: number) =>
-    run === undefined
-      ? undefined
-      : loadOutcomes(
-          store,
-          run,
-          stops.map(({ id }) => id),
-        );
+  const listed = stops.map(({ id }) => id);
+  const outcomesIn = (run?: number) => (run === undefined ? undefined : loadOutcomes(store, run, listed));
   const [outcomes, rivals] = [outcomesIn(filter.run), outcomesIn(differsFrom)];
   for (const stop of stops) stop.outcome = outcomes?.get(stop.id);
 
@@ -46,6 +42,7 @@ export async function findStops(
   if (fidelity) stops = stops.filter(({ outcome }) => outcome?.fidelity === fidelity);
   if (minimalTranscript) stops = stops.filter(({ outcome }) => outcome?.minimalTranscript);
   if (rivals) stops = stops.filter(({ id, outcome }) => hasFlipped(outcome, rivals.get(id)));
+  if (pattern) stops = (await import('./pattern-stops')).withPattern(pattern.run, stops, pattern.name);
   if (risky) stops = (await findRisky(stops)).map(({ stop }) => stop);
   return { stops: limit ? stops.slice(-limit) : stops, matches: (ids ?? stops).length };
 }

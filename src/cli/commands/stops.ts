@@ -18,20 +18,23 @@ interface Options
   ending?: Ending[];
   session?: string;
   differsFrom?: string;
+  pattern?: string;
   limit?: number;
 }
 
 export async function run(options: Options): Promise<void> {
   const history = await openHistory(options);
   const selection = await selectionFrom(history, options);
-  const { contains, headless, sentBack, risky, release, fidelity, minimalTranscript, verdict, differsFrom } = options;
-  const runNamed = (name?: string) =>
-    name === undefined ? undefined : findRun(history.store, history.sources, name).id;
-  const needsRun = [verdict, fidelity, minimalTranscript, differsFrom].some(Boolean);
+  const { contains, headless, sentBack, risky, release, fidelity, minimalTranscript, verdict, differsFrom, pattern } =
+    options;
+  const runNamed = (name?: string) => (name === undefined ? undefined : findRun(history.store, history.sources, name));
+  const needsRun = [verdict, fidelity, minimalTranscript, differsFrom, pattern].some(Boolean);
+  const run = runNamed(options.run ?? (needsRun ? 'last' : undefined));
   const query: StopQuery = {
     ...{ contains, headless, sentBack, risky, release, fidelity, minimalTranscript },
-    run: runNamed(options.run ?? (needsRun ? 'last' : undefined)),
-    differsFrom: runNamed(differsFrom),
+    run: run?.id,
+    differsFrom: runNamed(differsFrom)?.id,
+    pattern: run && pattern ? { run, name: pattern } : undefined,
     verdicts: verdict,
     replies: options.reply?.flatMap(kindsOf),
     endings: options.ending,

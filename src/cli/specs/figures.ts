@@ -46,6 +46,7 @@ export const figureCommands: CommandSpec[] = [
         help: "by how well the run's workspace was rebuilt",
         choices: ['exact', 'doubtful'],
       },
+      { flags: '--pattern <text>', help: "only where this pattern or family of the run's list matched" },
       { flags: '--minimal-transcript', help: 'only where the run had to rebuild a deleted transcript' },
       { flags: '--risky', help: 'only endings about deleting, paying, sending, deploying or credentials' },
       { flags: '--contains <text>', help: 'only where the message or the reply contains this' },

@@ -22,7 +22,7 @@ const user = createUser({ lasting: true });
 afterAll(user.remove);
 beforeAll(async () => {
   user.save(talk, live, script);
-  await storeRun(user, () => 'allow');
+  await storeRun(user, () => 'allow', { hook: 'list.txt', list: 'shall I\n' });
   const outcomes = [
     { verdict: 'block', reason: 'Carry on.', fidelity: 'exact' },
     { verdict: 'allow', reason: null, minimalTranscript: true },
@@ -66,6 +66,7 @@ test.each([
   ['--verdict error', [3]],
   ['--fidelity doubtful', [2]],
   ['--minimal-transcript', [1]],
+  ['--run 1 --pattern shall', [0, 2, 4]],
   ['--run 2 --differs-from 1', [0, 2]],
   ['--differs-from 1 --limit 1', [2]],
 ])('"%s" lists the stops %j', async (flags, places) => {
