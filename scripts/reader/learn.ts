@@ -1,11 +1,11 @@
-import { collectInto } from '../../src/classify/clue';
-import { collectEndingClues } from '../../src/classify/ending-clues';
-import { collectKindClues } from '../../src/classify/kind-clues';
+import { type Clues, featureOf } from '../../src/classify/clue';
+import { addEndingClues } from '../../src/classify/ending-clues';
+import { addKindClues } from '../../src/classify/kind-clues';
 import { pickOf } from '../../src/classify/menu';
-import { type Message, parseMessage } from '../../src/classify/message';
-import { likeliest, type Model, predict } from '../../src/classify/model';
+import { parseMessage } from '../../src/classify/message';
+import type { Model } from '../../src/classify/model';
+import { judgeStop } from '../../src/classify/reader';
 import { parseReply } from '../../src/classify/reply';
-import type { Table } from '../../src/classify/table';
 import { ENDINGS, type Ending, REPLY_KINDS } from '../../src/types';
 import { type Example, readWritten } from './examples';
 import { compileLexicon } from './lexicon';
@@ -17,42 +17,48 @@ const FOLDS = 3;
 
 /** Gives a function that learns a model from labelled stops and the written cases. */
 export function createLearner(): (labelled: Example[]) => Model {
-  const [stopCues, replyCues] = [compileLexicon('stop'), compileLexicon('reply')];
+  const lexicons = { 'stop-cues': compileLexicon('stop'), 'reply-cues': compileLexicon('reply') };
   const written = readWritten();
 
-  return (labelled) => {
-    const examples = [...labelled, ...written];
-    const messages = examples.map(({ message }) => parseMessage(message, stopCues));
-    const endingSamples = examples.map(({ source, ending }, at) => {
-      const features: number[] = [];
-      collectEndingClues(messages[at] as Message, collectInto(features));
-      return { features, label: ENDINGS.indexOf(ending), weight: at < labelled.length ? 1 : 0.5, source };
-    });
-    const endings = endingsAsRead(endingSamples.slice(0, labelled.length), endingSamples.slice(labelled.length));
-    const kindSamples = examples.map(({ source, reply, kind, ending }, at) => {
-      const features: number[] = [];
-      const stop = { ending: endings[at] ?? ending, message: messages[at] as Message };
-      const parsed = parseReply(reply, replyCues);
-      collectKindClues(parsed, stop, pickOf(parsed, stop.message, stopCues), collectInto(features));
-      return { features, label: REPLY_KINDS.indexOf(kind), weight: 1, source };
-    });
+  function endingSample({ source, message, ending }: Example): Sample {
+    const features = featuresOf((clues) => addEndingClues(clues, parseMessage(message, lexicons['stop-cues'])));
+    return { features, label: ENDINGS.indexOf(ending), source };
+  }
+
+  function kindSample({ source, message, reply, kind }: Example, ending: Ending): Sample {
+    const stop = { ending, message: parseMessage(message, lexicons['stop-cues']) };
+    const parsed = parseReply(reply, lexicons['reply-cues']);
+    const pick = pickOf(parsed, stop.message, lexicons['stop-cues']);
     return {
-      'stop-cues': stopCues,
-      'reply-cues': replyCues,
-      endings: fitRegression(endingSamples, ENDING_PENALTIES),
-      kinds: fitRegression(kindSamples, KIND_PENALTIES),
+      features: featuresOf((clues) => addKindClues(clues, parsed, stop, pick)),
+      label: REPLY_KINDS.indexOf(kind),
+      source,
     };
+  }
+
+  // A stop that several written replies share counts once.
+  const writtenStops = [...new Map(written.map((example) => [example.message, example])).values()];
+  const fitEndings = (labelled: Example[]) =>
+    fitRegression([...labelled, ...writtenStops].map(endingSample), ENDING_PENALTIES);
+
+  /** Kinds are learned from the endings that a model reads which has not seen their source, mistakes and all. */
+  function kindSamples(labelled: Example[]): Sample[] {
+    const sources = [...new Set(labelled.map(({ source }) => source))];
+    return Array.from({ length: FOLDS }).flatMap((_, fold) => {
+      const inFold = ({ source }: Example) => sources.indexOf(source) % FOLDS === fold;
+      const model = { ...lexicons, endings: fitEndings(labelled.filter((example) => !inFold(example))) };
+      return labelled.filter(inFold).map((example) => kindSample(example, judgeStop(model, example.message).ending));
+    });
+  }
+
+  return (labelled) => {
+    const samples = [...kindSamples(labelled), ...written.map((example) => kindSample(example, example.ending))];
+    return { ...lexicons, endings: fitEndings(labelled), kinds: fitRegression(samples, KIND_PENALTIES) };
   };
 }
 
-/** Kinds are learned from endings as a model reads them that has not seen their source, mistakes and all. */
-function endingsAsRead(labelled: Sample[], written: Sample[]): Ending[] {
-  const sources = [...new Set(labelled.map(({ source }) => source))];
-  const foldOf = ({ source }: Sample) => sources.indexOf(source) % FOLDS;
-  const tables = Array.from({ length: FOLDS }, (_, fold) =>
-    fitRegression([...labelled.filter((sample) => foldOf(sample) !== fold), ...written], ENDING_PENALTIES),
-  );
-  return labelled.map(
-    (sample) => ENDINGS[likeliest(predict(tables[foldOf(sample)] as Table, sample.features))] as Ending,
-  );
+function featuresOf(addTo: (clues: Clues) => void): number[] {
+  const features: number[] = [];
+  addTo({ add: (clue, value, detail) => features.push(featureOf(clue, value, detail)) });
+  return features;
 }

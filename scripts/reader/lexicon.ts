@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { Cue } from '../../src/classify/cue';
-import { Place, slipsOf } from '../../src/classify/lexicon';
+import { ANY_LETTER, Place } from '../../src/classify/lexicon';
 import { ROW_WIDTH, Table } from '../../src/classify/table';
 import { mix, splitWords } from '../../src/classify/words';
 
@@ -61,8 +61,18 @@ function addSlips(rows: Rows, { phrase, cue }: Entry): void {
   const word = phrase.replace(/[$^]/g, '').trim();
   if (word.length < SHORTEST_MISTYPED || splitWords(word).length > 1) return;
   if (cue === Cue.Prod || cue === Cue.Go || cue === Cue.Agree) {
-    for (const hash of slipsOf(word)) fill(rows, hash, Place.Mistyped, cue);
+    for (const { hash } of splitWords(slipsOf(word).join(' '))) fill(rows, hash, Place.Mistyped, cue);
   }
+}
+
+/** A letter left out, swapped with the next, wrong or added. */
+function slipsOf(word: string): string[] {
+  return Array.from(word).flatMap((letter, at) => {
+    const [before, after] = [word.slice(0, at), word.slice(at + 1)];
+    return [after, after.charAt(0) + letter + after.slice(1), ANY_LETTER + after, letter + ANY_LETTER + after].map(
+      (rest) => before + rest,
+    );
+  });
 }
 
 function fill(rows: Rows, hash: number, place: Place, value: number): void {

@@ -6,12 +6,7 @@ import type { Example } from './examples';
 import { createLearner } from './learn';
 
 /** No row of these sources was read while the cues, rules and features were written. */
-export const UNREAD_SOURCES = [
-  'lightfastai/lightfast',
-  'FSM1/cipher-box',
-  'roo-oliv/monodreams',
-  'desplega-ai/agent-swarm',
-];
+export const UNREAD_SOURCES = ['FSM1/cipher-box', 'roo-oliv/monodreams'];
 
 export interface Trial extends Example {
   read: { kind: ReplyKind; ending: Ending };

@@ -1,12 +1,11 @@
 import { Clue, clueOf } from '../../src/classify/clue';
-import { WEIGHT_STEP } from '../../src/classify/model';
+import { WEIGHT_STEP } from '../../src/classify/prediction';
 import { ROW_WIDTH, Table } from '../../src/classify/table';
 
 export interface Sample {
   features: number[];
   /** The index of the right class. */
   label: number;
-  weight: number;
   /** A literal word is learned only if it occurs in more than one source. */
   source: string;
 }
@@ -65,7 +64,7 @@ function usefulFeatures(samples: Sample[]): number[] {
 
 const scores = new Float64Array(ROW_WIDTH);
 
-function addGradient(gradient: Float64Array, weights: Float64Array, row: Int32Array, { label, weight }: Sample): void {
+function addGradient(gradient: Float64Array, weights: Float64Array, row: Int32Array, { label }: Sample): void {
   let total = 0;
   for (let column = 0; column < ROW_WIDTH; column++) {
     let score = 0;
@@ -74,7 +73,7 @@ function addGradient(gradient: Float64Array, weights: Float64Array, row: Int32Ar
     total += scores[column] as number;
   }
   for (let column = 0; column < ROW_WIDTH; column++) {
-    const error = weight * ((scores[column] as number) / total - Number(column === label));
+    const error = (scores[column] as number) / total - Number(column === label);
     for (let at = 0; at < row.length; at++) (gradient[(row[at] as number) + column] as number) += error;
   }
 }

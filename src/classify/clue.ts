@@ -5,7 +5,6 @@ export enum Clue {
   Always,
 
   // Of a message.
-  LastMark,
   CueNearEnd,
   Request,
   CueInRequest,
@@ -14,12 +13,21 @@ export enum Clue {
   // Of a reply.
   Ending,
   Opening,
-  Outline,
+  OpeningByNext,
+  OpeningByLength,
+  OpeningByAsking,
+  OpeningByRequest,
   CueInReply,
+  EarlyCue,
+  Objections,
   Asks,
   Length,
-  Paste,
+  Code,
+  Failure,
   Echo,
+  EchoByAsking,
+  EchoByOpening,
+  EchoedThirds,
   Pick,
 
   // From here on a feature is a literal word, which says least about other people's transcripts.
@@ -29,21 +37,18 @@ export enum Clue {
   WordInRequest,
 }
 
-/** Takes one feature. `word` is where it was found, for an explanation. */
-export type Collect = (clue: Clue, value: number, detail?: number, word?: Word) => void;
+/** Takes the features of one text: to score it, to learn from it or to explain it. */
+export interface Clues {
+  /** `word` is where the feature was found. */
+  add(clue: Clue, value: number, detail: number, word?: Word): void;
+}
 
 const CLUE_BITS = 31;
 
-export function featureOf(clue: Clue, value: number, detail = 0): number {
+export function featureOf(clue: Clue, value: number, detail: number): number {
   return (mix(value, detail) & ~CLUE_BITS) | clue;
 }
 
 export function clueOf(feature: number): Clue {
   return feature & CLUE_BITS;
-}
-
-export function collectInto(features: number[]): Collect {
-  return (clue, value, detail) => {
-    features.push(featureOf(clue, value, detail));
-  };
 }

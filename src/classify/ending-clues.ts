@@ -1,69 +1,115 @@
-import { Clue, type Collect } from './clue';
-import { Cue, isPunctuation } from './cue';
+import { Clue, type Clues } from './clue';
+import { Cue } from './cue';
 import type { Message, Sentence } from './message';
 import type { Word } from './words';
 
-const LAST_WORDS = 50;
+const LAST_WORDS = 40;
+
+/** What a `Clue.Layout` feature is about. */
+enum Layout {
+  LastSentence,
+  Questions,
+  ListItems,
+  ListAfterRequest,
+  RequestInList,
+  SentencesAfterRequest,
+  WordsAfterRequest,
+  RequestLength,
+  QuestionOpening,
+  OfferOpening,
+}
+
+/** How near the end a cue stands. The last two count only in a message that asks and offers nothing. */
+enum Nearness {
+  Anywhere,
+  LastThree,
+  Last,
+  UnaskedLate,
+  UnaskedEarly,
+}
 
 /** The features by which a message's ending is told. */
-export function collectEndingClues(message: Message, collect: Collect): void {
+export function addEndingClues(clues: Clues, message: Message): void {
   const { words, sentences, request } = message;
-  collect(Clue.Always, 0);
-  const last = sentences[0];
-  if (!last) return;
-  collect(Clue.LastMark, Number(last.asks), Number(last.listed));
+  clues.add(Clue.Always, 0, 0);
+  clues.add(Clue.Request, request ? formOf(request) : 0, 0);
+  if (sentences.length === 0) return;
+  addSentences(clues, message);
+  if (request) {
+    addRequestLayout(clues, message, request);
+    addRequestWords(clues, words, request);
+  }
+  addLastWords(clues, words);
+}
 
-  const seen: number[] = [];
+function formOf({ asks, offers }: Sentence): number {
+  return (asks ? 1 : 0) + (offers ? 2 : 0);
+}
+
+function isSignal(cue: Cue): boolean {
+  return cue >= Cue.Offer && cue <= Cue.Finished;
+}
+
+function addSentences(clues: Clues, { words, sentences, request }: Message): void {
+  const seen: Cue[] = [];
   let questions = 0;
   let items = 0;
   for (let distance = 0; distance < sentences.length; distance++) {
-    const sentence = sentences[distance] as Sentence;
-    if (sentence.asks) questions++;
-    if (sentence.listed) items++;
-    for (let at = sentence.from; at < sentence.to; at++) {
+    const { from, to, asks, listed } = sentences[distance] as Sentence;
+    if (asks && questions < 3) questions++;
+    if (listed && items < 2) items++;
+    if (distance === 0) clues.add(Clue.Layout, Layout.LastSentence, questions + 2 * items);
+    for (let at = from; at < to; at++) {
       const { cue } = words[at] as Word;
-      if (cue < Cue.Offer || isPunctuation(cue) || seen.includes(cue)) continue;
+      if (!isSignal(cue) || seen.includes(cue)) continue;
       seen.push(cue);
-      collect(Clue.CueNearEnd, cue, 0);
-      if (distance < 3) collect(Clue.CueNearEnd, cue, 1);
-      if (distance === 0) collect(Clue.CueNearEnd, cue, 2);
-      if (!request) collect(Clue.CueNearEnd, cue, distance < 2 ? 3 : 4);
+      clues.add(Clue.CueNearEnd, cue, Nearness.Anywhere);
+      if (distance < 3) clues.add(Clue.CueNearEnd, cue, Nearness.LastThree);
+      if (distance === 0) clues.add(Clue.CueNearEnd, cue, Nearness.Last);
+      if (!request) clues.add(Clue.CueNearEnd, cue, distance < 2 ? Nearness.UnaskedLate : Nearness.UnaskedEarly);
     }
   }
-  collect(Clue.Layout, 0, Math.min(questions, 3));
-  collect(Clue.Layout, 1 + Math.min(questions, 1), Math.min(items, 2));
+  clues.add(Clue.Layout, Layout.Questions, questions);
+  clues.add(Clue.Layout, Layout.ListItems, items + (questions > 0 ? 4 : 0));
+}
 
-  if (request) collectRequest(message, request, collect);
-  else collect(Clue.Request, 0);
-  for (let at = Math.max(0, words.length - LAST_WORDS); at < words.length; at++) {
-    const word = words[at] as Word;
-    if (word.cue !== Cue.Code) collect(Clue.Word, word.hash);
-    if (at > 0) collect(Clue.WordPair, word.hash, (words[at - 1] as Word).hash);
+/** A request far from the end is mostly a question that the message goes on to answer. */
+function addRequestLayout(clues: Clues, { words, sentences }: Message, request: Sentence): void {
+  const distance = sentences.indexOf(request);
+  const form = formOf(request);
+  const add = (layout: Layout, value: number) => clues.add(Clue.Layout, layout, form + 4 * value);
+  add(Layout.SentencesAfterRequest, Math.min(distance, 3));
+  add(Layout.WordsAfterRequest, Math.min(Math.ceil((words.length - request.to) / 20), 3));
+  add(Layout.ListAfterRequest, distance > 0 && (sentences[distance - 1] as Sentence).listed ? 1 : 0);
+  add(Layout.RequestInList, request.listed ? 1 : 0);
+  add(Layout.RequestLength, 2 * Math.min(Math.floor((request.to - request.from) / 12), 2) + (request.forks ? 1 : 0));
+}
+
+function addRequestWords(clues: Clues, words: Word[], request: Sentence): void {
+  const first = words[request.from] as Word;
+  clues.add(Clue.Layout, request.asks ? Layout.QuestionOpening : Layout.OfferOpening, first.cue);
+  clues.add(Clue.FirstWord, first.hash, 0);
+  const seen: Cue[] = [];
+  let previous = Cue.Plain;
+  for (let at = request.from; at < request.to; at++) {
+    const { cue, hash } = words[at] as Word;
+    clues.add(Clue.WordInRequest, hash, 0);
+    // "A, or B?" is a choice more often than "A or B?" is.
+    const signal = cue === Cue.Or && previous === Cue.Comma ? previous : cue;
+    previous = cue;
+    if (!isSignal(cue) || seen.includes(signal)) continue;
+    seen.push(signal);
+    clues.add(Clue.CueInRequest, cue, 0);
+    clues.add(Clue.CueInRequest, signal, formOf(request));
   }
 }
 
-function collectRequest({ words, sentences }: Message, request: Sentence, collect: Collect): void {
-  const distance = sentences.indexOf(request);
-  const form = Number(request.asks) + 2 * Number(request.offers);
-  collect(Clue.Request, form);
-  collect(Clue.Request, form, 1 + Math.min(distance, 3));
-  collect(Clue.Layout, 3, form + 4 * Number(sentences[distance - 1]?.listed ?? false));
-  collect(Clue.Layout, 4, form + 4 * Number(request.listed));
-  // A question far from the end is mostly one that the message goes on to answer.
-  collect(Clue.Layout, 7, form + 4 * Math.min(3, ((words.length - request.to + 19) / 20) | 0));
-  collect(Clue.Layout, 8, form + 4 * Number(request.forks) + 8 * Math.min(2, ((request.to - request.from) / 12) | 0));
-  const first = words[request.from] as Word;
-  collect(Clue.Layout, 5 + Number(request.asks), first.cue);
-  collect(Clue.FirstWord, first.hash);
-
-  const seen: number[] = [];
-  for (let at = request.from; at < request.to; at++) {
-    const { cue, hash } = words[at] as Word;
-    if (cue !== Cue.Code) collect(Clue.WordInRequest, hash);
-    const signal = cue === Cue.Or && words[at - 1]?.cue === Cue.Comma ? Cue.Comma : cue;
-    if (cue < Cue.Offer || isPunctuation(cue) || seen.includes(signal)) continue;
-    seen.push(signal);
-    collect(Clue.CueInRequest, cue);
-    collect(Clue.CueInRequest, signal, form);
+function addLastWords(clues: Clues, words: Word[]): void {
+  let previous = 0;
+  for (let at = Math.max(0, words.length - LAST_WORDS); at < words.length; at++) {
+    const { hash } = words[at] as Word;
+    clues.add(Clue.Word, hash, 0);
+    clues.add(Clue.WordPair, hash, previous);
+    previous = hash;
   }
 }

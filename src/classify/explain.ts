@@ -1,7 +1,7 @@
 import { type Ending, REPLY_KINDS } from '../types';
-import { Clue, featureOf } from './clue';
+import { Clue, type Clues, featureOf } from './clue';
 import { Echo } from './echo';
-import { collectKindClues, type StopReading } from './kind-clues';
+import { addKindClues, type StopReading } from './kind-clues';
 import { Pick, pickOf } from './menu';
 import type { Model } from './model';
 import { plainKind } from './plain-kind';
@@ -18,14 +18,16 @@ export function explainKind(model: Model, reply: Reply, stop: StopReading): stri
 
   const column = REPLY_KINDS.indexOf(judgeReply(model, reply, stop).kind);
   const weights = new Map<string, number>();
-  collectKindClues(reply, stop, pick, (clue, value, detail, word) => {
+  const add: Clues['add'] = (clue, value, detail, word) => {
     const row = model.kinds.find(featureOf(clue, value, detail));
     const reason = describe(clue, value, word, reply, stop.ending);
     if (row >= 0 && reason) weights.set(reason, (weights.get(reason) ?? 0) + (model.kinds.cells[row + column] ?? 0));
-  });
+  };
+  addKindClues({ add }, reply, stop, pick);
   const reasons = [...weights].filter(([, weight]) => weight > 0).sort(([, a], [, b]) => b - a);
   const strongest = reasons.slice(0, REASONS_GIVEN).map(([reason]) => reason);
-  return strongest.length > 0 ? `it ${strongest.join(', ')}` : 'nothing in it points to another kind';
+  if (strongest.length === 0) return 'nothing in it points to another kind';
+  return `it ${[strongest.slice(0, -1).join(', '), strongest.at(-1)].filter(Boolean).join(' and ')}`;
 }
 
 const AFTER: Record<Ending, string> = {
@@ -55,11 +57,14 @@ function describe(clue: Clue, value: number, word: Word | undefined, reply: Repl
       return value > 0 ? 'asks a question' : 'asks no question';
     case Clue.Length:
       return value < 3 ? 'is short' : 'is long';
-    case Clue.Paste:
-      return value > 0 ? 'holds code or a log' : undefined;
+    case Clue.Code:
+      return value > 0 ? 'holds code' : undefined;
+    case Clue.Failure:
+      return 'holds a log of a failure';
     case Clue.Echo:
-      if (value === Echo.None) return 'does not repeat what was offered';
-      return quote ? `repeats ${quote} from the message` : undefined;
+    case Clue.EchoByAsking:
+    case Clue.EchoByOpening:
+      return value === Echo.None ? 'does not take up the words of the message' : `repeats ${quote} from the message`;
     default:
       return quote && (word === reply.gist[0] ? `opens with ${quote}` : `says ${quote}`);
   }

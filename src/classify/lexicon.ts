@@ -63,20 +63,18 @@ function closesClause(cue: Cue): boolean {
   return isPunctuation(cue) || isCourtesy(cue);
 }
 
-const SHORTEST_GUESS = 5;
+const SHORTEST_GUESS = 6;
+
+/** Stands for any one letter in the mistyped forms that the lexicon holds. */
+export const ANY_LETTER = 'ʔ';
 
 /** The cue of the word that this one is a slip away from: "contniue" and "porceed". */
 export function guessCue(spelling: string, lexicon: Table): Cue {
   if (spelling.length < SHORTEST_GUESS) return Cue.Plain;
-  for (const hash of slipsOf(spelling)) {
+  const blurred = Array.from(spelling, (_, at) => spelling.slice(0, at) + ANY_LETTER + spelling.slice(at + 1));
+  for (const { hash } of splitWords(`${spelling} ${blurred.join(' ')}`)) {
     const row = lexicon.find(hash);
     if (row >= 0 && lexicon.cells[row + Place.Mistyped]) return lexicon.cells[row + Place.Mistyped] as Cue;
   }
   return Cue.Plain;
-}
-
-/** The hashes of a word with one letter or none left out. Two words that are a slip apart have one in common. */
-export function slipsOf(spelling: string): number[] {
-  const slips = Array.from(spelling, (_, at) => spelling.slice(0, at) + spelling.slice(at + 1));
-  return splitWords([spelling, ...slips].join(' ')).map(({ hash }) => hash);
 }

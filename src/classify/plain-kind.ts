@@ -3,6 +3,7 @@ import { Cue } from './cue';
 import { Pick } from './menu';
 import type { Reply } from './reply';
 
+const LONGEST_GIST = 8;
 const ASSENT = [Cue.Yes, Cue.Go, Cue.Apply, Cue.Agree, Cue.Okay, Cue.Praise];
 const PICKING = [Cue.Number, Cue.Letter, Cue.Choose, Cue.Action, ...ASSENT];
 const BESIDE_THE_POINT = [Cue.Thanks, Cue.Refer, Cue.All];
@@ -12,32 +13,50 @@ const BESIDE_THE_POINT = [Cue.Thanks, Cue.Refer, Cue.All];
  * These are never left to the model. `ending` is `null` where the prompt answers no stop.
  */
 export function plainKind(reply: Reply, ending: Ending | null, pick: Pick): ReplyKind | undefined {
-  if (reply.cut) return undefined;
-  if (reply.gist.length === 0) return isBareNudge(reply) ? 'keep-going' : undefined;
-  const cues = reply.gist.map(({ cue }) => cue);
-  const has = (cue: Cue) => cues.includes(cue);
-  const only = (...allowed: Cue[]) => cues.every((cue) => allowed.includes(cue) || BESIDE_THE_POINT.includes(cue));
+  const { gist } = reply;
+  if (reply.cut || gist.length > LONGEST_GIST) return undefined;
+  if (gist.length === 0) return kindWithoutGist(reply, ending);
+  if (ending !== 'question' && ending !== 'blocked' && closesWithProd(reply)) return 'keep-going';
+  if (gist[0]?.cue !== Cue.No && gist.some(({ cue }) => cue === Cue.Plain)) return undefined;
+  return kindByRule(reply, ending, pick);
+}
+
+/** A lone "?", or "please". */
+function kindWithoutGist({ head, words }: Reply, ending: Ending | null): ReplyKind | undefined {
+  if (/^[?.]+$/.test(head)) return 'keep-going';
+  return ending === 'offer' && words.some(({ cue }) => cue === Cue.Request) ? 'yes' : undefined;
+}
+
+/** "Is that it? Keep going." The prod is a sentence of its own, and no order comes before it. */
+function closesWithProd({ gist, head }: Reply): boolean {
+  const [before, last] = [gist.at(-2), gist.at(-1)];
+  if (!before || last?.cue !== Cue.Prod || !/[?.!]/.test(head.slice(before.end, last.start))) return false;
+  return !gist.some(({ cue }) => cue >= Cue.Choose || cue === Cue.Change || cue === Cue.Yes);
+}
+
+function kindByRule({ gist, endsInQuestion }: Reply, ending: Ending | null, pick: Pick): ReplyKind | undefined {
+  const has = (...wanted: Cue[]) => gist.some(({ cue }) => wanted.includes(cue));
+  const only = (...allowed: Cue[]) => gist.every(({ cue }) => allowed.includes(cue) || BESIDE_THE_POINT.includes(cue));
   const asked = ending === 'offer' || ending === 'question' || ending === 'unfinished';
-  const wantsAll = has(Cue.More) || (has(Cue.All) && (has(Cue.Action) || has(Cue.Go) || has(Cue.Apply)));
 
   if (has(Cue.Prod) && only(Cue.Prod, Cue.No, ...ASSENT)) return 'keep-going';
-  if (reply.endsInQuestion) return undefined;
-  if (cues[0] === Cue.No && wantsAll && !has(Cue.Decline) && !has(Cue.Not)) return 'correction';
+  if (endsInQuestion) return undefined;
+
+  // "No, do all five" refuses nothing.
+  const wantsMore = has(Cue.More) || (has(Cue.All) && has(Cue.Action, Cue.Go, Cue.Apply));
+  if (gist[0]?.cue === Cue.No && wantsMore && !has(Cue.Decline, Cue.Not)) return 'correction';
   if (only(Cue.No, Cue.Decline, Cue.Okay) && (has(Cue.No) || (asked && has(Cue.Decline)))) return 'no';
-  if ((has(Cue.Fault) || has(Cue.Blame)) && only(Cue.No, Cue.Fault, Cue.Blame) && ending !== 'blocked')
-    return 'correction';
-  if (pick === Pick.Recommended && only(...PICKING)) return 'yes';
-  const choosesAlone = pick === Pick.Against || (pick !== Pick.None && ending === 'question' && !has(Cue.Yes));
-  if (choosesAlone && only(...PICKING)) return 'answer';
-  if (asked && (has(Cue.All) || has(Cue.More)) && only(Cue.More, Cue.Action, ...ASSENT)) return 'yes';
+  if (has(Cue.Fault, Cue.Blame) && only(Cue.No, Cue.Fault, Cue.Blame) && ending !== 'blocked') return 'correction';
+
+  if (pick !== Pick.None && only(...PICKING)) {
+    if (pick === Pick.Recommended) return 'yes';
+    if (pick === Pick.Against || (ending === 'question' && !has(Cue.Yes))) return 'answer';
+  }
+  if (asked && has(Cue.All, Cue.More) && only(Cue.More, Cue.Action, ...ASSENT)) return 'yes';
+
   if (!only(...ASSENT)) return undefined;
   if (has(Cue.Yes)) return 'yes';
   if (has(Cue.Go)) return ending === null ? 'keep-going' : 'yes';
-  const agrees = has(Cue.Apply) || has(Cue.Agree) || (has(Cue.Okay) && !has(Cue.Thanks));
+  const agrees = has(Cue.Apply, Cue.Agree) || (has(Cue.Okay) && !has(Cue.Thanks));
   return asked && agrees ? 'yes' : undefined;
-}
-
-/** A lone "?" or "...". */
-function isBareNudge({ head }: Reply): boolean {
-  return /^[?.]+$/.test(head);
 }

@@ -8,7 +8,7 @@ export interface Reply {
   /** The text that the words point into. */
   head: string;
   words: Word[];
-  /** The words that carry meaning, without courtesies, articles and punctuation. A phrase is its first word. */
+  /** The words that carry meaning, without fillers, articles and punctuation. A phrase is its first word. */
   gist: Word[];
   /** There is more after the head. */
   cut: boolean;
@@ -17,63 +17,73 @@ export interface Reply {
   pastesFailure: boolean;
 }
 
-const HEAD_CHARACTERS = 400;
+const HEAD_CHARACTERS = 300;
 const LOG_CHARACTERS = 1500;
-const FAILURE = /error|fail|exception|fatal|panic|traceback|severity/i;
-const GUESSED_CHARACTERS = 24;
+const SHORT_CHARACTERS = 32;
 
 /** Lines that quote the assistant, and the client's marks for attachments. */
-const NOT_THEIR_WORDS = /^(?:\s*(?:>.*\n|\[(?:Image|Pasted text) #[^\]\n]*\]))+/;
+const NOT_THEIR_WORDS = /^(?:\s*(?:>.*\r?\n|\[(?:Image|Pasted text) #[^\]\n]*\])){1,200}/;
+const FAILURE = /error|fail|exception|fatal|panic|traceback|severity/i;
+const NEGATABLE = [Cue.Prod, Cue.Go, Cue.Apply, Cue.Agree, Cue.Deliver];
 
 export function parseReply(text: string, lexicon: Table): Reply {
   const own = text.replace(NOT_THEIR_WORDS, '').trim();
   const head = own.slice(0, HEAD_CHARACTERS).normalize('NFKC');
   const words = markCues(splitWords(head), lexicon);
-  // The "go" of "go please" ends its clause, which shows only once "please" is marked.
-  if (words.some(({ cue }, at) => at > 0 && isCourtesy(cue))) markCues(words, lexicon);
-  const gist: Word[] = [];
-  let previous: Word | undefined;
-  for (const word of words) {
-    if (word.cue === Cue.Plain && head.length <= GUESSED_CHARACTERS) {
-      word.cue = guessCue(head.slice(word.start, word.end), lexicon);
-    }
-    // Characters that are written together are one word of the gist.
-    const continues = previous?.end === word.start && previous.cue === word.cue && word.cue === Cue.Plain;
-    if (carriesMeaning(word.cue) && !continues) gist.push(word);
-    previous = word;
-  }
-  negate(gist, head);
+  if (head.length <= SHORT_CHARACTERS) lookAgain(head, words, lexicon);
+  const cut = own.length > HEAD_CHARACTERS;
   return {
     head,
     words,
-    gist,
-    cut: own.length > HEAD_CHARACTERS,
-    pastesFailure: FAILURE.test(own.slice(HEAD_CHARACTERS, LOG_CHARACTERS)),
+    gist: gistOf(words),
+    cut,
     endsInQuestion: /[?？]/.test(own.slice(-3)),
+    pastesFailure: cut && FAILURE.test(own.slice(HEAD_CHARACTERS, LOG_CHARACTERS)),
   };
 }
 
-function carriesMeaning(cue: Cue): boolean {
-  return !(isPunctuation(cue) || cue === Cue.Within || cue === Cue.Minor || cue === Cue.Filler || cue === Cue.Request);
-}
-
-/** "Don't keep going" and "do not commit" decline. */
-function negate(gist: Word[], head: string): void {
-  for (let at = gist.length - 2; at >= 0; at--) {
-    const [not, next] = [gist[at] as Word, gist[at + 1] as Word];
-    if (not.cue !== Cue.Not || !NEGATABLE.includes(next.cue) || /[,.!\n]/.test(head.slice(not.end, next.start)))
-      continue;
-    not.cue = next.cue === Cue.Agree ? Cue.Fault : Cue.Decline;
-    next.cue = Cue.Within;
-    gist.splice(at + 1, 1);
+/** In a short reply every word counts, so those without a cue get a second chance. */
+function lookAgain(head: string, words: Word[], lexicon: Table): void {
+  // The "go" of "go please" ends its clause, which shows only once "please" is marked.
+  if (words.some(({ cue }) => isCourtesy(cue))) markCues(words, lexicon);
+  for (const word of words) {
+    if (word.cue === Cue.Plain) word.cue = guessCue(head.slice(word.start, word.end), lexicon);
   }
 }
 
-const NEGATABLE = [Cue.Prod, Cue.Go, Cue.Apply, Cue.Agree, Cue.Deliver];
+function gistOf(words: Word[]): Word[] {
+  const gist: Word[] = [];
+  let negation: Word | undefined;
+  let plainEnd = -1;
+  for (let at = 0; at < words.length; at++) {
+    const word = words[at] as Word;
+    const { cue } = word;
+    // Characters that are written together are one word of the gist.
+    const continues = cue === Cue.Plain && word.start === plainEnd;
+    plainEnd = cue === Cue.Plain ? word.end : -1;
+    if (continues || cue === Cue.Within || cue === Cue.Minor || cue === Cue.Filler || cue === Cue.Request) continue;
+    if (negation && NEGATABLE.includes(cue)) negate(negation, word);
+    else if (!isPunctuation(cue)) gist.push(word);
+    negation = cue === Cue.Not ? word : undefined;
+  }
+  return gist;
+}
+
+/** "Don't keep going" and "do not commit" decline, and "not approved" finds fault. */
+function negate(negation: Word, negated: Word): void {
+  negation.cue = negated.cue === Cue.Agree ? Cue.Fault : Cue.Decline;
+  negated.cue = Cue.Within;
+}
 
 /** The text of the phrase that starts with this word. */
 export function phraseAt({ head, words }: Reply, word: Word): string {
   let last = words.indexOf(word);
-  while (words[last + 1]?.cue === Cue.Within) last++;
+  while (belongsTo(words[last + 1], words[last] as Word)) last++;
   return head.slice(word.start, words[last]?.end);
+}
+
+function belongsTo(word: Word | undefined, previous: Word): boolean {
+  return (
+    word?.cue === Cue.Within || (word?.cue === Cue.Plain && previous.cue === Cue.Plain && word.start === previous.end)
+  );
 }

@@ -24,14 +24,14 @@ offer:
       keep going, don't check in with me again | go on with the rest of the list | finish the remaining ones | continue working on the migration |
       don't stop until everything is green | I already told you to keep going | next one please, no need to check with me
     yes: >-
-      yes, and add a test | sure, but keep the old flag | sounds good, but keep the flag | yeah go ahead, small commits please | ok but use the existing helper |
+      yes, and add a test | sure, but keep the old flag | sounds good, but keep the flag | yeah go ahead, small commits please | ok but use the existing helper | alright, but make it optional | fine, but only for the API |
       yep, then update the readme | please | all of them | both | go ahead but don't touch the config | yes, no need to ask next time | sure, why not |
       that would be helpful | good idea, add that too | yes but keep it short | ok do it and run the linter after | sure, no rush | yes, don't forget the changelog
     no: >-
       no, I'll do that myself | not yet, I want to read it first | skip that; now the footer | no, leave the docs alone | nah, we don't need that |
       no, that's enough for today | don't keep going | do not continue, I need to check something | hold off until I've tested it | let's stop here for today |
       no thanks, that's all I needed | not now, maybe tomorrow | leave it for a later PR | no need, it's fine as it is | please don't | no, stop there |
-      wait, don't do that yet | I'd rather not, it's out of scope | no, just commit what we have | don't proceed | no, not today
+      wait, don't do that yet | I'd rather not, it's out of scope | no, just commit what we have | don't proceed | no, not today | that's fine, skip it | ok, leave that for now
     correction: >-
       no, do all five | no, do more | no, fix all of them | no, do the whole module, not just that file | not just those, all the endpoints |
       no, use a map instead | that's the wrong file | you forgot the changelog | no, the models are still wrong | do it differently, without a new dependency |
@@ -93,6 +93,8 @@ unfinished:
       - "The index is added. Remaining work: the backfill."
       - "All green so far. Still open: the retry logic."
       - "Fixed the first two. I'll continue with the rest."
+      - "The queue is set up. The next step is adding a worker."
+      - "That fixes the crash. Next step: cover it with a test."
       - "Let me check how the config is loaded:"
     keep-going: >-
       you stopped again | so do the rest | well, get on with it | why did you stop? there are 18 files left | finish the remaining items | continue with the views |

@@ -30,7 +30,7 @@ reply:
   Choose: nimm, nehmen wir, variante, verwende, nutze
   Ordinal: (die|das|der|den) (erste|ersten|zweite|zweiten|dritte|dritten)
   Report: erledigt, ^fertig, (ich habe|habe|hab), hier ist, gemergt, eingeloggt
-  Action: mach, mache, füge, erstelle, schreibe, schreib, baue, bau, implementiere, behebe, fixe, aktualisiere, starte, teste, lösche, führe
+  Action: führ, mach, mache, füge, erstelle, schreibe, schreib, baue, bau, implementiere, behebe, fixe, aktualisiere, starte, teste, lösche, führe
   Deliver: committe, committen, pushe, pushen, mergen, deployen
 stop:
   Minor: der, die, das, den, dem, ein, eine, einen, und, mit, von, zu, auf, für, ist, ich, du, wir, es, noch, jetzt, auch

@@ -16,7 +16,7 @@ reply:
   Praise: >-
     ^(great|nice|cool|perfect|awesome|excellent|amazing|good|wonderful|brilliant|sweet|lovely|beautiful|fantastic),
     (good|great|nice) (job|work|stuff|catch), well done, very (good|nice), love it, 🎉
-  Okay: ok, okay, okey, okk, oki, okie, ^k$, alright, all right, ^fine, ^right$, got it, understood, i see, noted, ^gotcha
+  Okay: ok, okay, okey, okie dokie, okey dokey, okk, oki, okie, ^k$, alright, all right, ^fine, ^right$, got it, understood, i see, noted, ^gotcha
   Yes: >-
     ^yes, yes$, ^y$, ^(yeah|yea|yep|yup|ya|yah|yeh|aye|yas|yse|yws|yed|yrs|yxes|yeap|yeps|ye|ys|uh huh), ^sure, sure thing,
     ^(absolutely|definitely|certainly|indeed|affirmative|exactly), of course, for sure, why not$, (hell|heck) (yes|yeah), 👍, ✅, 👌
@@ -26,7 +26,7 @@ reply:
     (thats|that is|this is|it is|its|all) (good|great|fine|right|correct|perfect|ok|okay), (that|this) works, works for me, fine (by|with) me,
     (good|great|nice) (idea|plan|call|point|suggestion), good to go, i (like|love) (it|that|this|the plan|the idea|your), (im|i am) (ready|aligned|good|in|ok with|fine with|happy with),
     ^ready$, (your|the) (recommendation|recommendations|suggestion|suggestions|proposal|recommended), as (you|) (recommended|suggested|proposed),
-    (what|whatever) you (recommend|suggest|think), (that would|thatd) be (great|good|nice|helpful), no objections, ^deal$
+    (what|whatever) you (recommend|suggest|think), (that would|thatd) be (great|good|nice|helpful), no objections, worth a (shot|try), (sounds like|thats|that is) the way to go, ^deal$
   Go: >-
     do (it|that|this|so|them|those|these), go ahead, go for it, go with (it|that|this), ^go$, go go, go go go, lets go, let go$, lets (do|try) (it|this|that), lets roll, proceed,
     please do$, make it (so|happen), get started, ^do$, 🚀
@@ -35,7 +35,7 @@ reply:
     give it a (go|try|shot), ^(start|begin|execute|implement|apply|fix)$, kick (it|that) off
   Prod: >-
     keep (going|on going|working|at it|moving|it going|it up|on|goin|goign|giong|gong), kepp on, (kep|keeo|kee|keepe) going, keepgoing, continue, ^cont$, continuing, carry on, go on$, ^go on,
-    ^resume, ^next$, next please, ^(the|) next (one|step|task|item|phase|batch|file)$, (do|on to|onto|start|move to|move on to|go to) (the|) next (one|step|task|item|phase|batch|file|), move on, moving on,
+    ^resume, ^next$, next please, ^(the|) next (one|step|task|item|phase|batch|file)$, (do|on to|onto|start|move to|move on to|go to|go|proceed to|proceed with) (the|) next (one|step|task|item|phase|batch|file|), move on$, moving on$,
     ^finish$, finish (it|up|this|that|them|off|everything), finish (it|them|this) (up|off|all), (finish|complete) (the|your) (job|task|work|rest|remaining|implementation|plan), finish what you started, complete it,
     (do|and) the (rest|remaining|others|remainder), get (it|this) done, get on with it, (get|go) back to work, back to work, press on, push on, ^onward, ^onwards, ^more$, pick (it|) (back|) up (from|) where (you|we) (left off|stopped|were),
     (dont|do not|never) stop, (dont|do not) (ask|wait) (me|) (again|)$, stop (asking|stopping) (me|), no need to ask, (why|how come) (did|do|have|are|) (you|u) (keep|) (stop|stopped|stopping|pause|paused|waiting),
@@ -46,15 +46,15 @@ reply:
   Refer: it, that, this, them, those, these, the (changes|change|fix|fixes|plan)
   No: ^no, ^n$, ^(nope|noo|nah|naw|nay|negative), ^na$, no$, no way, (absolutely|definitely|of course) not, 👎
   Decline: >-
-    not (yet|now|right now|today|needed|necessary|for now|at the moment|this time|really), no (need|thanks|thank you), leave (it|that|this|them) (be|alone|as is|as it is|there|),
+    ^leave, (im|i am) good thanks, (dont|do not) touch (it|that), not (that|this) (one|)$, not (yet|now|right now|today|needed|necessary|for now|at the moment|this time|really), no (need|thanks|thank you), leave (it|that|this|them) (be|alone|as is|as it is|there|),
     lets (not|leave|skip|wait|stop|hold|pause|park), ^skip, skip (it|that|this), (maybe|) later$, another time, hold (off|on), ^(stop|halt|cancel|abort|pause|enough|wait)$, stop (here|there|now|for now|it), never mind, nevermind, nvm, forget (it|that|about it),
-    (dont|do not) (bother|worry), ^(dont|do not)$, id rather not, (ill|i will|i can) (do|handle|take care of|take) (it|that|this) (from here|), myself, (thats|that is) (all|enough|it) (for now|for today|)$, (were|we are) (good|done) (here|for now|for today|)$, (im|i am) (good|done) (here|for now|for today), for now$, (park|defer|postpone|ignore) (it|that|this)
+    (dont|do not) (bother|worry), (dont|do not)$, id rather not, (ill|i will|i can) (do|handle|take care of|take) (it|that|this) (from here|), myself, (thats|that is) (all|enough|it) (for now|for today|)$, (were|we are) (good|done) (here|for now|for today|)$, (im|i am) (good|done) (here|for now|for today), for now$, (park|defer|postpone|ignore) (it|that|this)
   Not: not, dont, do not, never, doesnt, does not, didnt, did not, isnt, arent, wasnt, cant, cannot, wont, shouldnt, havent, hasnt, without, nothing, no
   Contrast: but, however, instead, rather, actually, though, although, except, only, ^wait, before (that|we|you), ^first
   Fault: >-
     error, errors, fail, fails, failed, failing, failure, broken, broke, breaks, bug, wrong, incorrect, crash, crashes, crashed, exception, traceback, panic, fatal, undefined, denied,
     still, missing, (doesnt|does not|didnt|did not|not|isnt|wont) (work|working|show|showing|load|loading|compile|build|appear|help|right|correct|fixed|there|good), no (change|difference|luck|effect), nothing (happens|happened|changed),
-    (dont|do not|cant|cannot) (see|find), same (error|issue|problem|thing), problem, regression, stale, weird, ugly, confusing, worse, blank, stuck, (im|i am|i keep) (getting|seeing), i (get|got|see) (this|an|a), not found, unknown, invalid, unexpected, refused, timeout, timed out, anymore, no longer, empty, duplicate, duplicated, mismatch, (is|are|looks) off, hangs, freezes, overlaps, cut off, disappeared, gone, persists, issue is, mistake, typo, (high|medium|low) severity, ^(high|medium|low) :, warning, too (long|big|small|much|many|slow|verbose|short|complex|large|wide)
+    (dont|do not|cant|cannot) (see|find), same (error|issue|problem|thing), problem, regression, stale, weird, ugly, confusing, worse, blank, stuck, (im|i am|i keep) (getting|seeing), i (get|got|see) (this|an|a), not found, unknown, invalid, unexpected, refused, timeout, timed out, anymore, no longer, empty, duplicate, duplicated, mismatch, (is|are|looks) off, hangs, freezes, overlaps, cut off, disappeared, gone, persists, continues, issue is, mistake, typo, (high|medium|low) severity, ^(high|medium|low) :, warning, too (long|big|small|much|many|slow|verbose|short|complex|large|wide)
   Blame: >-
     you (forgot|missed|broke|didnt|did not|havent|removed|deleted|ignored|said|were supposed|should have|misunderstood|left|changed), i (said|meant|asked|told you|wanted|was talking), i mean, not what i,
     (dont|do not) (like|want|need|think), why (did|didnt|would|are|arent) you, (thats|that is|this is|its|it is) not

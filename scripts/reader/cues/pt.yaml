@@ -1,15 +1,15 @@
 reply:
   Minor: o, os, um, uma, da, em, com, ao, eu, você, pra, dos, nas, na, no (arquivo|app|caso|momento|entanto|final|meu|nosso|projeto|código|backend|banco|console|pr|github|site|celular|lugar|mesmo|topo)
-  Filler: então, aí, agora$, até (o fim|o final|terminar)
+  Filler: de onde (você|) parou, então, aí, agora$, até (o fim|o final|terminar)
   Request: pf, pfv, (você|vc) pode, poderia, consegue
   Thanks: obrigado, obrigada, valeu, vlw
   Praise: ^(perfeito|ótimo|boa|legal|massa|maravilha), muito (bom|bem), ficou (bom|ótimo)
   Okay: ^(beleza|blz|certo|tá|entendi), tá (bom|bem), tudo bem
-  Yes: ^sim, ^s$, ^isso$, isso (mesmo|aí), com certeza, ^exato, ^quero$, pode sim, quero sim
+  Yes: ^sim, ^(s|ss)$, ^isso$, isso (mesmo|aí), com certeza, ^exato, ^quero$, pode sim, quero sim
   Agree: pode ser, concordo, de acordo, boa ideia, faz sentido, aprovado, parece (bom|ótimo), ^fechado, sua (recomendação|sugestão)
-  Go: ^pode$, pode (fazer|seguir|ir|prosseguir|implementar|aplicar|começar|criar|corrigir|executar|rodar|commitar|mandar), (faça|faz) isso, ^(faça|faz|vai|manda)$, manda (ver|bala), bora, vamos (lá|nessa), (vá|vai) em frente
+  Go: ^pode$, pode (fazer|seguir|ir|implementar|aplicar|começar|criar|corrigir|executar|rodar|commitar|mandar), (faça|faz) isso, ^(faça|faz|vai|manda)$, manda (ver|bala), bora, vamos (lá|nessa), (vá|vai) em frente
   Prod: >-
-    continua, pode continuar, vamos continuar, prossiga, prosseguir, ^(segue|siga|seguir)$, (segue|siga) em frente, ^(próximo|próxima) (passo|tarefa|task|etapa|fase|)$, (termine|faça|faz) o (resto|restante), termina (isso|o resto),
+    continua, pode (continuar|prosseguir), vamos continuar, prossiga, prosseguir, ^(segue|siga|seguir)$, (segue|siga|seguir) (em frente|com|o baile), (vamos|pode) (seguir|ir) para (o próximo|a próxima), vamos (seguir|para o próximo|para a próxima),  ^(próximo|próxima) (passo|tarefa|task|etapa|fase|)$, (termine|faça|faz) o (resto|restante), termina (isso|o resto),
     (por que|porque|pq) (você|vc|) parou, não (pare|para)$, ^e (aí|então|agora|) ?
   All: tudo, os dois, as duas
   More: (faça|faz) (mais|tudo|todos|todas)
@@ -18,7 +18,7 @@ reply:
   Decline: (ainda|agora|por enquanto|melhor) não$, não precisa, deixa (assim|pra lá|para depois|pra depois|comigo), mais tarde, eu (mesmo|mesma|faço), ^(pare|espere)$, não (continue|faça isso)
   Not: não, sem, nenhum, nenhuma
   Contrast: mas, porém, (em vez|ao invés) de, na verdade, apenas, só, somente
-  Fault: erros, errado, errada, falha, falhou, quebrou, quebrado, ainda, faltou, faltando, não (funciona|funcionou|aparece|apareceu|está|consigo|deu|vejo|mostra), continua (dando|com erro|com o mesmo|com a mesma|igual|o mesmo|sem|não|aparecendo|quebrado|falhando), continuo, mesmo erro, deu erro
+  Fault: erro, erros, errado, errada, falha, falhou, quebrou, quebrado, ainda, faltou, faltando, não (funciona|funcionou|aparece|apareceu|está|consigo|deu|vejo|mostra), continua (dando|com erro|com o mesmo|com a mesma|igual|o mesmo|sem|não|aparecendo|quebrado|falhando), continuo, mesmo erro, deu erro
   Blame: (você|vc) (esqueceu|não), esqueceu, não (gostei|era isso|é isso), eu (disse|pedi|falei|queria)
   Change: mude, muda, altere, troque, troca, remova, tire, reverta, ajuste, renomeie
   Should: deveria, deve, precisa, tem que, quero, preciso, gostaria, melhor
