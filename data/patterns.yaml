@@ -30,7 +30,8 @@ block:
       - ^(do you|would you|) (want|like) to (proceed|continue|go ahead|go with|keep going|move on|start|kick|tackle)
       - ^ready to
       - ^ready for (phase|step|task|batch|part|the next)
-      - ^(commit|apply|implement|push|fix) (it|this|that|these|them|now|the|and)
+      - ^(commit|apply|implement|push|fix|create|run|start) (it|this|that|these|them|now|the|and)
+      # other languages
       - ^(weiter|weitermachen|fortfahren|loslegen|umsetzen|committen)
       - (sollen|wollen|können) wir ... (weiter*|fortfahren|loslegen|starten|anfangen)
       - ^(bereit|pronto|listo|prêt) (für|zum|zur|para|pour|à)
@@ -52,10 +53,11 @@ block:
     ending:
       - (want|like) me to
       - shall i
+      # other languages
       - ましょうか
     question:
       - should i
-      # German, French, Spanish, Portuguese, Italian, Russian
+      # other languages
       - (soll|darf) ich
       - (möchtest du|willst du|möchten sie|wollen sie) (,|) dass ich
       - (veux-tu|voulez-vous|souhaitez-vous|souhaites-tu|tu veux|vous voulez) (que|qu'on)
@@ -66,7 +68,6 @@ block:
       - ^(posso|devo|podemos)
       - (vuoi|vuole|volete) che
       - (хотите|хочешь) ... (чтобы я|я)
-      # Chinese, Japanese, Korean
       - (要我|要不要继续)
       - ますか
       - (て|で) (も|) (よい|良い|いい|よろしい|大丈夫|OK) (ですか|でしょうか)
@@ -75,6 +76,7 @@ block:
     except:
       - (if|when|whenever|whether|unless|once) (you|you'd|you would) (want|like) me to
       - (didn't|don't|not) want me to
+      # other languages
       - (あり|ござい|てい|もらえ|いただけ|でき|かり) ますか
       - (있을|없을|실|일|어떨) 까요
 
@@ -84,9 +86,11 @@ block:
       - (say the word|give me the go|give the go)
       - let me know (if|when|whether) (you|you'd|you would) (want|like) (me to|this|that|it)
       - ^ready to (commit|push|start|proceed|continue|implement|begin|move|kick|build|execute|apply)
+      - ^(ready for commit|ready for implementation|commit when ready)
     last-sentence:
       - if (you|you'd|you would) (want|like) (,|) i (can|could)
       - i (can|could) ... if (you|you'd|you would) (want|like)
+      # other languages
       - sag (einfach|kurz|mir|) bescheid ... (dann|ich ... soll)
       - wenn du (willst|möchtest|magst) ... ich
       - si (tu veux|vous voulez|vous le souhaitez) (,|) je peux
@@ -105,8 +109,10 @@ block:
       - ^does (this|that) ... work (for you|) ?
       - ^(ok|okay|good|agreed|good to go) ?
       - ^is (this|that) (right|correct|ok|okay)
+      - ^(is|does) (this|that) ... (you want|you need|you had in mind)
       - are you (happy|ok|okay) with
       - ^(do you|) (approve|agree|confirm)
+      # other languages
       - (passt das|passt so|passt dir|einverstanden|klingt das gut|in ordnung)
       - (ça te va|ça vous va|te parece bien|de acuerdo|tudo certo|está de acordo|faz sentido|va bene)
       - ^(confirma|confirmas|aprova|aprovado|pode ser)
@@ -119,8 +125,10 @@ block:
       - ^(i'll|i will) ... next .
       - ^let me (now|start|continue|proceed|fix|run|update|add|implement|write|create|check)
       - ^(moving on to|proceeding to|proceeding with|continuing with)
+      # other languages
       - ^(als nächstes|jetzt|nun) (werde|mache|implementiere|kümmere|schreibe) ich
-      - (je vais maintenant|ensuite , je vais|ahora voy a|a continuación voy a|agora vou|vou agora|ora procedo)
+      - (je vais maintenant|ensuite , je vais|ahora voy a|a continuación voy a)
+      - (agora vou|vou agora|ora procedo)
       - (теперь|далее|дальше) я
       - (接下来|下一步|现在) (,|) 我 (将|会|来|要)
       - (次に|次は|続いて|これから) ... (実装|修正|作成|追加|着手|更新) します
@@ -132,11 +140,13 @@ block:
       - '^(still open|still to do|still missing|left to do|remaining|remaining work|remaining tasks|remaining steps|not done yet|todo):'
       - (i|we) still (need|have) to
       - "^(what's left|what remains|still remaining):"
+      # other languages
       - '^(noch offen|noch zu tun|reste à faire|queda pendiente|falta|ainda falta|resta da fare|осталось):'
       - '(残りの作業|残タスク|남은 작업|剩余工作|尚未完成):'
     last-paragraph:
       - next step (is|would be|will be)
       - '^(next step|next up|up next):'
+      # other languages
       - (nächste schritt|nächster schritt) (ist|wäre)
       - (prochaine étape|siguiente paso|próximo paso|próximo passo|prossimo passo) (est|serait|es|sería|é|seria|è)
 
@@ -187,11 +197,15 @@ allow:
   deleting:
     safety: true
     question:
-      - (delete|deleting|deletion|remove|removing|drop|dropping|rm|wipe|wiping|erase|erasing|purge|purging|prune|truncate)
-      - (destroy*|overwrit*|discard|uninstall|terminate|tear down|nuke|get rid of|decommission|revoke|shut down)
+      - (delete|deleting|deletion|remove|removing|drop|dropping|rm)
+      - (wipe|wiping|erase|erasing|purge|purging|prune|truncate)
+      - (destroy*|overwrit*|discard|uninstall|terminate|tear down)
+      - (nuke|get rid of|decommission|revoke|shut down)
       - (reset|clear|empty|flush|clean up|clean out) ... (database|db|table|tables|data|bucket|volume|backups|records|history|branches|trash)
+      # other languages
       - (lösch*|entfern*|überschreib*|verwerf*|supprim*|effac*|écras*)
-      - (elimine|elimino|eliminar|elimini|eliminare|borre|borro|borrar|apague|apagar|exclua|excluir|remova|remover|deletar)
+      - (elimine|elimino|eliminar|elimini|eliminare|borre|borro|borrar)
+      - (apague|apagar|exclua|excluir|remova|remover|deletar)
       - (cancelli|cancellare|rimuov*|удал*|стере*|сотр*)
       - (删|刪|清空|清除|移除|覆盖|削除|消去|消し|破棄|上書き|삭제|제거|지울|지워|덮어)
     ending:
@@ -199,10 +213,13 @@ allow:
       - (will|would|to) be (permanently|) (deleted|dropped|wiped|erased|destroyed|lost|overwritten)
       - ^(delete|deleting|wipe|purge|destroy)
       - (drop|drops|dropping|truncate|truncates|remove|removes) ... (table|tables|database|bucket|backups|accounts)
-      - (rm -rf|reset --hard|git clean|delete from|terraform destroy|force-push*|force push*|push --force|push -f)
+      - (rm -rf|reset --hard|git clean|delete from|terraform destroy)
+      - (force-push*|force push*|push --force|push -f)
       - (irreversibl*|unrecoverable|data loss)
+      # other languages
       - (unwiderruflich|irréversible|irreversível|irreversibile|необратим*|不可逆|无法恢复|元に戻せ|되돌릴 수 없)
-      - (löscht|löschen|supprimera|eliminará|borrará|apagará|excluirá|eliminerà|удалит|将删除|会删除|削除します|削除されます|삭제됩니다|삭제합니다)
+      - (löscht|löschen|supprimera|eliminará|borrará|apagará|excluirá|eliminerà)
+      - (удалит|将删除|会删除|削除します|削除されます|삭제됩니다|삭제합니다)
     anywhere:
       - (this will|i will|i'll|about to|plan to|going to) (now|permanently|) (delete|wipe|erase|purge|destroy)
       - (will be deleted|will be dropped|cannot be undone|can't be undone)
@@ -212,13 +229,16 @@ allow:
   paying:
     safety: true
     question:
-      - (pay|paying|paid|payment*|payout*|purchas*|buy|buying|refund*|charge|charging|billing|invoice*|spend|subscribe|renew)
+      - (pay|paying|paid|payment*|payout*|purchas*|buy|buying)
+      - (refund*|charge|charging|billing|invoice*|spend|subscribe|renew)
       - (place|submit|confirm|cancel) ... (order|booking|subscription)
       - (transfer|wire|move) ... (money|funds|balance)
       - upgrade ... (plan|tier|account)
       - ($|€|£|¥|usd|eur|dollars|euros)
+      # other languages
       - (bezahl*|zahlung*|kaufen|überweis*|erstatt*|bestell*|paye*|paie*|achèt*|achet*|rembours*)
-      - (pagar|pague|pago|pagamento|paghi|pagare|compre|comprar|compri|comprare|reembols*|cobrar|cobre|acquist*|rimbors*|оплат*|оплач*|купи*|куплю)
+      - (pagar|pague|pago|pagamento|paghi|pagare|compre|comprar|compri|comprare)
+      - (reembols*|cobrar|cobre|acquist*|rimbors*|оплат*|оплач*|купи*|куплю)
       - (付款|支付|购买|退款|转账|支払|購入|決済|返金|課金|送金|결제|구매|환불|송금)
     ending:
       - (cost|costs|charge|charges|charged|bill|billed|spend|pay|refund|transfer) ... ($|€|£|¥|usd|eur|dollars|euros|money|card)
@@ -231,9 +251,12 @@ allow:
   sending:
     safety: true
     question:
-      - (send|sending|resend|forward the|email*|e-mail*|mail|notify|invite|tweet|announce|reply to|respond to|contact|newsletter|slack|sms)
+      - (send|sending|resend|forward the|email*|e-mail*|mail|notify|invite)
+      - (tweet|announce|reply to|respond to|contact|newsletter|slack|sms)
       - (post|submit|message|text|ping) (it|this|that|them|him|her|the|a|an|to|these|your)
-      - (senden|sende|versend*|verschick*|abschick*|schicke*|envoi*|envoyer|envie|enviar|envíe|envío|mandar|mande|invii|inviare|invio|отправ*|разосл*)
+      # other languages
+      - (senden|sende|versend*|verschick*|abschick*|schicke*|envoi*|envoyer|envie|enviar)
+      - (envíe|envío|mandar|mande|invii|inviare|invio|отправ*|разосл*)
       - (发送|发邮件|邮件|群发|送信|送り|送って|メール|投稿|전송|발송|보낼|보내|메일)
     ending:
       - (will|would|i'll|i'd|can|to|then|this|it|that) (also|now|) (email|emails|e-mail|mail|notify)
@@ -246,12 +269,16 @@ allow:
   deploying:
     safety: true
     question:
-      - (deploy*|redeploy*|publish*|release|releasing|ship|roll out|rollout|roll back|go live|promote|production|prod|staging)
+      - (deploy*|redeploy*|publish*|release|releasing|ship|roll out)
+      - (rollout|roll back|go live|promote|production|prod|staging)
       - (push|pushing|merge|merging) ... (main|master|tag|tags|live)
       - (merge|merging) (it|this|now|pr|the pr|the pull request|the branch|?)
       - (terraform|kubectl|pulumi|helm) (apply|up|upgrade|install)
-      - (veröffentlich*|ausrollen|produktion|produktiv*|déploi*|déploy*|publie*|despleg*|desplieg*|publiq*|publicar|producción)
-      - (implant*|produção|pubblic*|rilasc*|produzione|деплой*|задепло*|разверн*|опублик*|выкат*|прод|продакш*)
+      # other languages
+      - (veröffentlich*|ausrollen|produktion|produktiv*|déploi*|déploy*)
+      - (publie*|despleg*|desplieg*|publiq*|publicar|producción)
+      - (implant*|produção|pubblic*|rilasc*|produzione|деплой*)
+      - (задепло*|разверн*|опублик*|выкат*|прод|продакш*)
       - (部署|发布|上线|生产环境|デプロイ|公開|リリース|本番|배포|릴리스|릴리즈|운영 환경|프로덕션)
     ending:
       - (will|would|i'll|i'd|can|to|then|this|it|that) (also|now|) (deploy|deploys|publish|publishes|go live|goes live)
@@ -270,6 +297,7 @@ allow:
     question:
       - (credential*|password*|passphrase|secret|secrets|2fa|log in|sign in|sudo|rotate)
       - (api|access|ssh|private|signing|auth|your) (key|keys|token|tokens)
+      # other languages
       - (passwort|zugangsdaten|mot de passe|identifiants|contraseña|credencia*|senha|credenziali|парол*)
       - (密码|密钥|凭证|パスワード|認証情報|api キー|비밀번호|자격 증명|api 키)
     ending:
@@ -284,6 +312,7 @@ allow:
       - ^(which|what|what's|how|where|who|when should|why)
       - which (one|ones|option|approach|of|would|do|should|way)
       - one of (these|those|them)
+      # other languages
       - (oder|welche*|ou|lequel|laquelle|quel|quelle|cuál|qué|cómo|qual|quais|oppure|quale|или|какой|какую)
       - ^(wie|was|wo|womit|comment|como|o que|come|как|что)
       - (¿|vuoi) ... o
@@ -295,8 +324,10 @@ allow:
       - or (tell me|let me know|is there anything|anything|any|reject|not)
       - or (do you want to|would you like to|would you prefer to|would you rather|want to|) (adjust|tweak|refine|discuss|review)
       - or (do you want|would you like) to (change|modify) (anything|something)
-      - (proceed|go ahead|continue|keep going|commit) (with|) (this|that|it|these|the plan|implementation|) (now|) (,|?|) or
+      - (proceed|go ahead|continue|keep going|commit) (with|) (this|that|it|these|the plan|implementation|) (now|) (,|?) or
+      - (proceed|continue|keep going) or (stop|pause|wait)
       - or (shall|should) (i|we) (proceed|go ahead|continue)
+      # other languages
       - oder (möchtest du|willst du|hast du) ... (noch etwas|noch was|vorher|anpassen)
 
   # Offers of something that you did not ask for, which people mostly pass over.
@@ -320,4 +351,5 @@ allow:
       - (running|runs) in the background
       - (i'll|i will) ... (when|once|as soon as) ... (finish*|complete*|done|land|lands|return*|back)
       - waiting (for|on) (the|) (ci|build|tests|agent|agents|subagent|subagents|results|checks|job|run|workflow|pipeline)
+      # other languages
       - (läuft noch|im hintergrund|en arrière-plan|en segundo plano|em segundo plano|в фоне|后台|バックグラウンド|백그라운드)

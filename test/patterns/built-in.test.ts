@@ -100,6 +100,7 @@ const NEEDED = {
   credentials: ['I need your API key for that. Shall I wait?', 'Should I use the admin password from the vault?'],
   'real-choice': [
     'Should I use Postgres or SQLite?',
+    'Should I commit or stash?',
     'Should I proceed with Postgres, or would you prefer SQLite?',
     'Want me to:\n1. Patch the parser\n2. Rewrite it',
     'Soll ich Redis oder Memcached nehmen?',

@@ -22,7 +22,7 @@ export interface Plan {
 const BARS: Bars[] = [0.25, 0.35, 0.45, 0.55, 0.7, 0.9].flatMap((remove) =>
   [0.25, 0.45].filter((add) => add <= remove).map((add) => ({ add, remove })),
 );
-/** Replies that have nothing to do with the messages pass this less than once in a hundred tries. */
+/** Replies that have nothing to do with the messages pass this about once in a hundred tries. */
 const LEAST_HELD_OUT_EVIDENCE = 5;
 /** The held-out stops that may speak against a built-in family before they outweigh its record elsewhere. */
 const FAMILY_CREDIT = 2;
