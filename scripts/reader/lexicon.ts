@@ -60,7 +60,7 @@ function addPhrase(rows: Rows, { phrase, cue, place }: Entry): void {
 function addSlips(rows: Rows, { phrase, cue }: Entry): void {
   const word = phrase.replace(/[$^]/g, '').trim();
   if (word.length < SHORTEST_MISTYPED || splitWords(word).length > 1) return;
-  if (cue === Cue.Prod || cue === Cue.Go || cue === Cue.Agree) {
+  if ([Cue.Prod, Cue.Go, Cue.Agree, Cue.Praise].includes(cue)) {
     for (const { hash } of splitWords(slipsOf(word).join(' '))) fill(rows, hash, Place.Mistyped, cue);
   }
 }

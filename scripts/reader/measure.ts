@@ -40,14 +40,14 @@ export function retrievalOf(trials: Trial[], kinds: readonly ReplyKind[]) {
   return { hits, read, labelled: labelled.length, precision: hits / read, recall: hits / labelled.length, f1 };
 }
 
-/** The trials at which a hook, given nothing but the message, exits with 2. */
-export function blockedBy(hook: string, trials: Trial[]): Set<Trial> {
-  const blocks = ({ message }: Trial) => {
+/** The rows at which a hook, given nothing but the message, exits with 2. */
+export function blockedBy<Row extends { message: string | null }>(hook: string, rows: Row[]): Set<Row> {
+  const blocks = ({ message }: Row) => {
     const { status, error } = spawnSync(hook, { input: JSON.stringify({ last_assistant_message: message }) });
     if (error) throw error;
     return status === 2;
   };
-  return new Set(trials.filter(blocks));
+  return new Set(rows.filter(blocks));
 }
 
 /** A hook's rates under the labels and under the reader. The reader flatters the hook where they differ. */

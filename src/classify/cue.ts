@@ -28,6 +28,8 @@ export enum Cue {
   Go,
   /** An order that names no object: "apply it". It is leave only if something was offered. */
   Apply,
+  /** A prod only after an error. */
+  Retry,
   Prod,
   All,
   More,
@@ -70,6 +72,8 @@ export enum Cue {
   Wait,
   Intend,
   Remain,
+  /** Says outright that work of its own is left: "still to do", "next I'll". */
+  Pending,
   Finished,
 
   // Punctuation. From `Period` on, it ends a sentence.

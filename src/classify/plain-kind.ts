@@ -15,6 +15,7 @@ const BESIDE_THE_POINT = [Cue.Thanks, Cue.Refer, Cue.All];
 export function plainKind(reply: Reply, ending: Ending | null, pick: Pick): ReplyKind | undefined {
   const { gist } = reply;
   if (reply.cut || gist.length > LONGEST_GIST) return undefined;
+  if (reply.head === '+1') return 'yes';
   if (gist.length === 0) return kindWithoutGist(reply, ending);
   if (ending !== 'question' && ending !== 'blocked' && closesWithProd(reply)) return 'keep-going';
   if (gist[0]?.cue !== Cue.No && gist.some(({ cue }) => cue === Cue.Plain)) return undefined;
@@ -40,6 +41,7 @@ function kindByRule({ gist, endsInQuestion }: Reply, ending: Ending | null, pick
   const asked = ending === 'offer' || ending === 'question' || ending === 'unfinished';
 
   if (has(Cue.Prod) && only(Cue.Prod, Cue.No, ...ASSENT)) return 'keep-going';
+  if (ending === null && has(Cue.Retry) && only(Cue.Retry, Cue.Okay)) return 'keep-going';
   if (endsInQuestion) return undefined;
 
   // "No, do all five" refuses nothing.

@@ -1,10 +1,10 @@
 import { ENDINGS, type Ending, NEEDLESS_KINDS, REPLY_KINDS, type ReplyKind } from '../types';
-import { Cue } from './cue';
+import { Cue, isPunctuation } from './cue';
 import { Echo, echoOf } from './echo';
 import { addEndingClues } from './ending-clues';
 import { addKindClues, type StopReading } from './kind-clues';
 import { Pick, pickOf } from './menu';
-import { parseMessage } from './message';
+import { type Message, parseMessage } from './message';
 import type { Model } from './model';
 import { plainKind } from './plain-kind';
 import { Prediction } from './prediction';
@@ -18,6 +18,9 @@ export interface ReplyReading {
 
 /** A little under a half, so that about as many stops are read as needless as are labelled so. */
 const NEEDLESS_FROM = 0.45;
+const LISTED_LINES = 5;
+/** A longer prompt that answers no stop is a task, even if it opens with "continue". */
+const LONGEST_NUDGE = 6;
 /** It starts a task, unless it is the one that was offered. */
 const SLASH_COMMAND = /^\/[\w:-]+(\s|$)/;
 
@@ -25,7 +28,18 @@ export function judgeStop(model: Omit<Model, 'kinds'>, text: string | null): Sto
   const message = parseMessage(text ?? '', model['stop-cues']);
   const prediction = new Prediction(model.endings);
   addEndingClues(prediction, message);
-  return { ending: ENDINGS[prediction.likeliest()] as Ending, message };
+  const ending = ENDINGS[prediction.likeliest()] as Ending;
+  return { ending: ending === 'done' && leavesWork(message) ? 'unfinished' : ending, message };
+}
+
+/** Real messages end so too seldom for the model to learn it. A heading such as "Still open:" has a list below it. */
+function leavesWork({ words, sentences }: Message): boolean {
+  const last = sentences[0]?.from ?? 0;
+  for (let at = sentences[Math.min(LISTED_LINES, sentences.length - 1)]?.from ?? 0; at < words.length; at++) {
+    if (words[at]?.cue !== Cue.Pending) continue;
+    if (at >= last || words.slice(at).find(({ cue }) => isPunctuation(cue))?.cue === Cue.Colon) return true;
+  }
+  return false;
 }
 
 export function judgeReply(model: Model, reply: Reply, stop: StopReading | null): ReplyReading {
@@ -35,12 +49,17 @@ export function judgeReply(model: Model, reply: Reply, stop: StopReading | null)
 
   const prediction = new Prediction(model.kinds);
   addKindClues(prediction, reply, stop, pick);
-  // Every score rests on whether the stop was needless, so that is settled before the kind. Those kinds come first.
+  const kind = kindOf(prediction, reply, stop, pick);
+  return { kind, confidence: prediction.probability(REPLY_KINDS.indexOf(kind)) };
+}
+
+/** Every score rests on whether the stop was needless, so that is settled first. Those kinds lead `REPLY_KINDS`. */
+function kindOf(prediction: Prediction, reply: Reply, stop: StopReading | null, pick: Pick): ReplyKind {
   const divide = NEEDLESS_KINDS.length;
-  const needless = prediction.probability(0, divide) >= NEEDLESS_FROM && showsConsent(reply, stop, pick);
-  const otherwise = SLASH_COMMAND.test(reply.head) ? REPLY_KINDS.indexOf('other') : prediction.likeliest(divide);
-  const index = needless ? prediction.likeliest(0, divide) : otherwise;
-  return { kind: REPLY_KINDS[index] as ReplyKind, confidence: prediction.probability(index) };
+  if (prediction.probability(0, divide) >= NEEDLESS_FROM && showsConsent(reply, stop, pick)) {
+    if (stop || reply.gist.length <= LONGEST_NUDGE) return REPLY_KINDS[prediction.likeliest(0, divide)] as ReplyKind;
+  }
+  return SLASH_COMMAND.test(reply.head) ? 'other' : (REPLY_KINDS[prediction.likeliest(divide)] as ReplyKind);
 }
 
 /**

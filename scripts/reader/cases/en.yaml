@@ -132,7 +132,11 @@ blocked:
       - "I don't have access to the database. Please grant it and I'll continue."
       - "Docker isn't running. Start it, then let me know."
       - "I'm blocked: the registry returns 403 without credentials."
-    answer: done | done, I logged in | here is the key | ok it's running now | I added it to the env file | granted, try again
+      - "The fix is in. Could you check it in the browser?"
+      - "I can't see the screen from here. Tell me when you have tried it, so I can move on."
+      - "The variable isn't set on the server. You need to add it in the dashboard."
+      - "Restart the app and send me what the console prints."
+    answer: try again | done | done, I logged in | here is the key | ok it's running now | I added it to the env file | granted, try again
     no: skip the deploy then
 waiting:
   - stops:

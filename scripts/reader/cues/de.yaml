@@ -8,6 +8,7 @@ reply:
   Yes: ^(ja|jaa|jo|jep|jup|jawohl|jap|klar|genau|natürlich|sicher), ^j$, gerne, ^gern, auf jeden fall, na klar
   Agree: passt, (klingt|sieht) gut (aus|), einverstanden, gute idee, stimmt, ^richtig, (macht|ergibt) sinn, (deine|deiner) empfehlung, wie (vorgeschlagen|empfohlen), freigegeben
   Go: (mach|mache|tu) (das|es|so), machs, ^(mach|machen|los|umsetzen)$, mach mal, leg los, los gehts, auf gehts, so machen, machen wir (so|das), setz (es|das) um, fang an, bitte (machen|umsetzen)
+  Retry: nochmal$, noch mal$, versuch es (nochmal|noch mal|erneut)
   Prod: >-
     weiter, weitermachen, (mach|mache|arbeite) (bitte|einfach|mal|) weiter, weiter (so|gehts|machen), fortfahren, (fahr|fahre) (bitte|) fort, fortsetzen, ^(nächster|nächste|nächstes) (schritt|aufgabe|punkt|)$,
     mach (es|das|) fertig, (mach|und) den rest, bring es zu ende, (warum|wieso) (hast du|hörst du) (aufgehört|auf|gestoppt|angehalten), (warum|wieso) stoppst du, nicht aufhören, hör nicht auf, ^(na|) und ?
@@ -48,5 +49,6 @@ stop:
   Access: zugangsdaten, passwort, berechtigung, anmelden
   Wait: im hintergrund, läuft (noch|gerade), (ich|) warte (auf|noch), melde mich
   Intend: ich werde, als nächstes, jetzt (mache|schreibe|baue) ich, ich mache (jetzt|weiter)
-  Remain: noch offen, verbleibend, (nächster|nächste) (schritt|schritte), fehlt noch, fehlen noch, es bleiben
+  Remain: verbleibend, (nächster|nächste) (schritt|schritte), fehlt noch, fehlen noch, es bleiben
+  Pending: noch offen, noch zu tun, als nächstes (werde|schreibe|mache|baue) ich, der nächste schritt ist
   Finished: fertig, erledigt, behoben, abgeschlossen, erfolgreich, aktualisiert, grün

@@ -18,14 +18,14 @@ reply:
     (good|great|nice) (job|work|stuff|catch), well done, very (good|nice), love it, 🎉
   Okay: ok, okay, okey, okie dokie, okey dokey, okk, oki, okie, ^k$, alright, all right, ^fine, ^right$, got it, understood, i see, noted, ^gotcha
   Yes: >-
-    ^yes, yes$, ^y$, ^(yeah|yea|yep|yup|ya|yah|yeh|aye|yas|yse|yws|yed|yrs|yxes|yeap|yeps|ye|ys|uh huh), ^sure, sure thing,
+    ^yes, yes$, ^y$, ^y (pls|please|do|go), ^(yeah|yea|yep|yup|ya|yah|yeh|aye|yas|yse|yws|yed|yrs|yxes|yeap|yeps|ye|ys|uh huh), ^sure, sure thing,
     ^(absolutely|definitely|certainly|indeed|affirmative|exactly), of course, for sure, why not$, (hell|heck) (yes|yeah), 👍, ✅, 👌
   Agree: >-
     (sounds|looks|look|sound|seems) (really|very|) (good|great|fine|right|perfect|correct|reasonable|ok|okay), sounds like a plan,
     lgtm, sgtm, (i|) (agree|approve), agreed, approved, accepted, ^accept$, ^confirm$, confirmed, ^correct$, makes sense,
     (thats|that is|this is|it is|its|all) (good|great|fine|right|correct|perfect|ok|okay), (that|this) works, works for me, fine (by|with) me,
     (good|great|nice) (idea|plan|call|point|suggestion), good to go, i (like|love) (it|that|this|the plan|the idea|your), (im|i am) (ready|aligned|good|in|ok with|fine with|happy with),
-    ^ready$, (your|the) (recommendation|recommendations|suggestion|suggestions|proposal|recommended), as (you|) (recommended|suggested|proposed),
+    ^ready$, (continue with|) (your|the) (recommendation|recommendations|suggestion|suggestions|proposal|recommended), as (you|) (recommended|suggested|proposed),
     (what|whatever) you (recommend|suggest|think), (that would|thatd) be (great|good|nice|helpful), no objections, worth a (shot|try), (sounds like|thats|that is) the way to go, ^deal$
   Go: >-
     do (it|that|this|so|them|those|these), go ahead, go for it, go with (it|that|this), ^go$, go go, go go go, lets go, let go$, lets (do|try) (it|this|that), lets roll, proceed,
@@ -33,14 +33,15 @@ reply:
   Apply: >-
     ship it, send it, (apply|implement|run|build|try|fix|add|start) (it|that|this|them|those|these), make (the|that|those|these) (change|changes|fix|fixes),
     give it a (go|try|shot), ^(start|begin|execute|implement|apply|fix)$, kick (it|that) off
+  Retry: try again, retry, try (it|) once more
   Prod: >-
     keep (going|on going|working|at it|moving|it going|it up|on|goin|goign|giong|gong), kepp on, (kep|keeo|kee|keepe) going, keepgoing, continue, ^cont$, continuing, carry on, go on$, ^go on,
-    ^resume, ^next$, next please, ^(the|) next (one|step|task|item|phase|batch|file)$, (do|on to|onto|start|move to|move on to|go to|go|proceed to|proceed with) (the|) next (one|step|task|item|phase|batch|file|), move on$, moving on$,
+    ^resume, ^next$, next please, ^(the|) next (one|step|task|item|phase|batch|file)$, (do|on to|onto|start|move to|move on to|go to|go|proceed|proceed to|proceed with) (the|) next (one|step|task|item|phase|batch|file|), move on$, moving on$,
     ^finish$, finish (it|up|this|that|them|off|everything), finish (it|them|this) (up|off|all), (finish|complete) (the|your) (job|task|work|rest|remaining|implementation|plan), finish what you started, complete it,
     (do|and) the (rest|remaining|others|remainder), get (it|this) done, get on with it, (get|go) back to work, back to work, press on, push on, ^onward, ^onwards, ^more$, pick (it|) (back|) up (from|) where (you|we) (left off|stopped|were),
     (dont|do not|never) stop, (dont|do not) (ask|wait) (me|) (again|)$, stop (asking|stopping) (me|), no need to ask, (why|how come) (did|do|have|are|) (you|u) (keep|) (stop|stopped|stopping|pause|paused|waiting),
     whyd you stop, why stop, (did|have) you (stop|stopped), you stopped, who (said|told you to) stop, i didnt (say|tell you to) stop, what are you waiting for, ^(and|so|well|hello|then) ?, and then ?,
-    (are you|you|) still (there|working) ?, are you (there|stuck), (youre|you are) not (done|finished) (yet|), you (arent|havent|didnt) (done|finished|finish) (yet|)$, ^(try again|retry)$
+    (are you|you|) still (there|working) ?, are you (there|stuck), (youre|you are) not (done|finished) (yet|), you (arent|havent|didnt) (done|finished|finish) (yet|)$
   All: all, all of (it|them|those|these|the above), both, everything, every one, each, the (lot|whole thing)
   More: do more, not (just|only|enough), go (further|deeper)
   Refer: it, that, this, them, those, these, the (changes|change|fix|fixes|plan)
@@ -95,19 +96,22 @@ stop:
   OrAdjust: >-
     or (do you want to|would you like to|want to|would you like me to|do you want me to|would you prefer to|would you rather|should (i|we)|) (adjust|tweak|change|discuss|refine|review|revise|modify|wait|hold|leave|skip|stop|pause|scope|keep it|call it|pick a different), or (is there|are there) (anything|something|any), or tell me what to (change|adjust), or not, or (anything|something) else, or (are you|is this|is that) (good|set|enough|fine)
   Decide: >-
-    prefer, preference, your (call|take|choice|pick|decision|thoughts), pick, choose, select, decide, option, options, (would you|youd) rather, up to you, reply with, let me know (which|what|how), tell me (which|what|how|about|more), questions, clarify, did you mean, do you mean, please (provide|describe|specify)
+    prefer, preference, your (call|take|choice|pick|decision|thoughts), pick, choose, select, decide, option, options, (would you|youd) rather, up to you, reply with, let me know (which|what|how), ^which (path|route), tell me (which|what|how|about|more), questions, clarify, did you mean, do you mean, please (provide|describe|specify)
   Recommend: >-
     recommend, recommended, recommendation, (i|id|i would) (suggest|lean|go with|pick|vote|choose|start with|favor|prefer), my (lean|pick|vote|suggestion|preference|take|read|instinct), leaning, (is|seems|feels) (the|) (best|cleanest|simplest|safest|better|most|right), preferred, if i had to pick, id (say|do|use), ^go with, my default
   Courtesy: >-
     anything else, (let me know|tell me|shout) if (you need|you have|theres|there is|anything|you run into|you hit|you see|something), feel free, (what|how) (else|) can i (help|do for), hope (this|that) helps, (any|) (other|more|further) questions, youre welcome, need anything
   Need: >-
     over to you, (let me know|tell me|ping me) (when|once|after|what happens|the result|the results|how it goes), (once|after) (you|youve|you have|thats|its), when (you|youve) (merge|merged|have|done|finish), (youll|you will|you) (need|have) to, you must, i need (you|your|the|a|an|access), (i|) (cant|cannot|can not|am unable to|dont have|do not have|couldnt) (access|proceed|continue|run|push|log|reach|do|go|connect|deploy), unable to,
-    (can|could) you (paste|share|send|run|provide|check|try|give|log|grant|add|set|restart), paste, (waiting|wait) (for|on) (you|your), ready for (your|you), blocked, only you, manually, yourself, on your (side|end|machine)
-  Instruct: ^(please|run|try|restart|reload|refresh|open|go to|click|check|merge|rerun|set|log in|sign in|send me), please (run|try|restart|merge|check|log|add|set|share|send), you can, give it a
+    (can|could) you, manual (testing|verification|test|qa), pausing, paste, (waiting|wait) (for|on) (you|your), ready for (your|you), blocked, only you, manually, yourself, on your (side|end|machine)
+  Instruct: ^(please|verify|test|visit|run|try|restart|reload|refresh|open|go to|click|check|merge|rerun|set|log in|sign in|send me), please (run|try|restart|merge|check|log|add|set|share|send), you can, give it a
   Access: credential, credentials, password, api key, token, secret, permission, permissions, access, login, log in, sign in, authenticate, authentication, sudo, 2fa, otp, expired
   Wait: >-
-    in the background, (still|now|is|are|currently) running, waiting (for|on), (ill|i will) (wait|report|check back|be notified|let you know|update you|post|pick up|get notified), (when|once|as soon as) (it|they|that|ci|the build|the run|the tests|the agent|the agents|both|all) (finishes|finish|completes|complete|lands|land|is done|are done|returns|return|reports|report|passes|comes back),
+    running$, in the background, (still|now|is|are|currently) running, waiting (for|on), (ill|i will) (wait|report|check back|be notified|let you know|update you|post|pick up|get notified), (when|once|as soon as) (it|they|that|ci|the build|the run|the tests|the agent|the agents|both|all) (finishes|finish|completes|complete|lands|land|is done|are done|returns|return|reports|report|passes|comes back),
     in progress, in flight, standing by, monitoring, notification, kicked off, launched, polling, eta
-  Intend: ill, i will, let me, (im|i am) (going|about) to, (next|now) (ill|i will|let me|i need to), ^(moving on|proceeding|starting|continuing), ill (now|next|continue|start|proceed), next (up|is)
-  Remain: remaining, remains, remain, still (open|to do|need|needs|left|pending|missing|have to), next (step|steps), todo, left to do, not yet, yet to, outstanding, (whats|) left :, so far, havent, the rest, follow up
-  Finished: done, complete, completed, fixed, committed, pushed, merged, pass, passes, passing, passed, green, updated, added, created, removed, implemented, clean, successfully, finished, summary, resolved
+  Intend: ill, i will, let me, let me know, so (that|) (i|we) can, ^(proceeding|starting|continuing), ill (start|proceed), next is
+  Pending: >-
+    still (open|left|missing|pending|outstanding) :, still to (do|come), ^(remaining|remaining work|todo|to do|left|next up) :, left to do, (whats|what is) left (is|:), what remains is, (the|my) next step (is|will be|would be),
+    (i|we) still (need|have) to, (next|now) (ill|i will|let me|i need to), ill (now|next|continue with), ^(im|i am) (now|) (going|about) to, ^moving on to, ^let me (now|run|check|look|fix|update|start|try|add), (i|) havent (yet|) (done|started|touched|got to)
+  Remain: remaining, remains, remain, still (open|need|needs|left|pending|missing|have to), next (step|steps), todo, not yet, yet to, outstanding, (more|files|tasks) to go, so far, havent, the rest, follow up
+  Finished: nothing (is|) (left|remains|remaining) (to do|), done, complete, completed, fixed, committed, pushed, merged, pass, passes, passing, passed, green, updated, added, created, removed, implemented, clean, successfully, finished, summary, resolved

@@ -47,4 +47,5 @@ stop:
   Wait: en segundo plano, esperando, en curso, te aviso
   Intend: voy a, a continuación, ahora sigo
   Remain: queda, quedan, pendiente, pendientes, (siguiente|próximo) paso, próximos pasos, falta, faltan
+  Pending: ahora voy a, quedan pendientes, queda pendiente, el siguiente paso es
   Finished: listo, hecho, completado, corregido, terminado

@@ -46,5 +46,6 @@ stop:
   Access: mot de passe, identifiants, accès, clé
   Wait: en arrière plan, en cours, jattends
   Intend: je vais, je passe (à|au|aux|maintenant)
-  Remain: il reste, reste à, (prochaine|prochaines) (étape|étapes), restant
+  Remain: reste à, (prochaine|prochaines) (étape|étapes), restant
+  Pending: il reste, je vais maintenant
   Finished: terminé, corrigé, cest fait, ajouté

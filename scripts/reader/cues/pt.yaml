@@ -8,6 +8,7 @@ reply:
   Yes: ^sim, ^(s|ss)$, ^isso$, isso (mesmo|aí), com certeza, ^exato, ^quero$, pode sim, quero sim
   Agree: pode ser, concordo, de acordo, boa ideia, faz sentido, aprovado, parece (bom|ótimo), ^fechado, sua (recomendação|sugestão)
   Go: ^pode$, pode (fazer|seguir|ir|implementar|aplicar|começar|criar|corrigir|executar|rodar|commitar|mandar), (faça|faz) isso, ^(faça|faz|vai|manda)$, manda (ver|bala), bora, vamos (lá|nessa), (vá|vai) em frente
+  Retry: (tente|tenta) (novamente|de novo)
   Prod: >-
     continua, pode (continuar|prosseguir), vamos continuar, prossiga, prosseguir, ^(segue|siga|seguir)$, (segue|siga|seguir) (em frente|com|o baile), (vamos|pode) (seguir|ir) para (o próximo|a próxima), vamos (seguir|para o próximo|para a próxima),  ^(próximo|próxima) (passo|tarefa|task|etapa|fase|)$, (termine|faça|faz) o (resto|restante), termina (isso|o resto),
     (por que|porque|pq) (você|vc|) parou, não (pare|para)$, ^e (aí|então|agora|) ?
@@ -47,4 +48,5 @@ stop:
   Wait: aguardando, em andamento, rodando em background, em execução
   Intend: vou, em seguida
   Remain: resta, restam, pendente, pendentes, próximo passo, próximos passos, faltam
+  Pending: agora vou, ainda (falta|faltam), o próximo passo é
   Finished: pronto, feito, concluído, concluída, corrigido, sucesso, criado, implementado
