@@ -1,0 +1,107 @@
+import { statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { dirname, relative, resolve, sep } from 'node:path';
+import { UsageError, UserError } from '../errors';
+import type { Environment } from './environment';
+import { readSettings } from './settings';
+import { quoteForShell } from './shell-line';
+import { DEFAULT_TIMEOUT_MS, type Hook } from './types';
+
+/** How the user names a hook: by one of the first five. With none, it is the built-in pattern list. */
+export interface HookRequest {
+  /** A script, a settings file or a pattern list. */
+  hook?: string;
+  /** A line for the shell. */
+  command?: string;
+  prompt?: string;
+  goal?: string;
+  agent?: string;
+  /** In seconds, in place of each hook's own. */
+  timeout?: number;
+  judgeModel?: string;
+  /** More of the hook's own files or folders, under the home folder or the current one. */
+  with?: string[];
+}
+
+/** The hooks that run together at each stop. */
+export interface Candidate {
+  name: string;
+  hooks: Hook[];
+  env: Environment;
+  /** The folder in which its relative paths are looked up first. */
+  base: string;
+  /** Set for a project's own settings file. */
+  project?: string;
+  extraFiles: string[];
+}
+
+const WAYS = ['hook', 'command', 'prompt', 'goal', 'agent'] as const;
+
+/** The one way in which a request names its hook. */
+export function wayOf(request: HookRequest): (typeof WAYS)[number] | undefined {
+  const given = WAYS.filter((way) => request[way] !== undefined);
+  const names = given.map((way) => (way === 'hook' ? 'a hook file' : `--${way}`));
+  if (given.length > 1) throw new UsageError(`Give one hook at a time, not ${names.join(' and ')}.`);
+  const [way] = given;
+  if (way && request[way]?.trim() === '') throw new UsageError(`The value of ${names[0]} is empty.`);
+  return way;
+}
+
+/** Loads any hook but a pattern list. Relative paths start at `cwd`. */
+export async function loadCandidate(request: HookRequest, cwd = process.cwd()): Promise<Candidate> {
+  const candidate = await load(request, cwd);
+  const hooks = candidate.hooks.map((hook) => ({
+    ...hook,
+    ...(request.timeout !== undefined && { timeoutMs: request.timeout * 1000 }),
+    ...(request.judgeModel !== undefined && 'prompt' in hook && { model: request.judgeModel }),
+  }));
+  const extraFiles = (request.with ?? []).map((path) => resolve(cwd, path));
+  return { env: {}, base: cwd, ...candidate, hooks, extraFiles };
+}
+
+type Loaded = Pick<Candidate, 'name' | 'hooks'> & Partial<Candidate>;
+
+async function load(request: HookRequest, cwd: string): Promise<Loaded> {
+  const way = wayOf(request) ?? 'hook';
+  const text = request[way] ?? '';
+  if (way === 'command') return { name: text, hooks: [commandHook(text, text)] };
+  if (way !== 'hook') {
+    const type = way === 'agent' ? 'agent' : 'prompt';
+    return { name: `${way}: ${text}`, hooks: [{ type, prompt: text, timeoutMs: DEFAULT_TIMEOUT_MS[type] }] };
+  }
+  const path = resolve(cwd, text);
+  return /\.json$/i.test(path) ? loadSettings(text, path) : loadScript(text, path);
+}
+
+async function loadSettings(name: string, path: string): Promise<Loaded> {
+  const { hooks, env } = await readSettings(path);
+  if (hooks.length === 0) throw new UserError(`${name} has no hook that would run at a stop. Add one to hooks.Stop.`);
+  const project = projectOwning(path);
+  return { name, hooks, env, project, base: project ?? dirname(path) };
+}
+
+function loadScript(name: string, path: string): Loaded {
+  const found = statSync(path, { throwIfNoEntry: false });
+  if (!found?.isFile()) {
+    const cause = found ? 'it is a folder' : 'there is no such file';
+    throw new UserError(`Cannot run the hook ${name}: ${cause}. Name a script, or give a shell line with --command.`);
+  }
+  const base = projectOwning(path);
+  // A project's hook may find the project from its own path, so it has to run from each session's copy.
+  const command = base ? `"$CLAUDE_PROJECT_DIR"/${quoteForShell(relative(base, path))}` : quoteForShell(path);
+  return { name, hooks: [commandHook(command, name)], ...(base && { base }) };
+}
+
+/** The project in whose `.claude` folder a file lies. The user's own `.claude` is no project's. */
+function projectOwning(path: string): string | undefined {
+  const at = path.lastIndexOf(`${sep}.claude${sep}`);
+  if (at <= 0 || path.startsWith(`${sep}.claude${sep}worktrees${sep}`, at)) return undefined;
+  const project = path.slice(0, at);
+  const isConfig =
+    project === homedir() || resolve(project, '.claude') === resolve(process.env.CLAUDE_CONFIG_DIR ?? '/');
+  return isConfig ? undefined : project;
+}
+
+function commandHook(command: string, label: string): Hook {
+  return { type: 'command', command, label, timeoutMs: DEFAULT_TIMEOUT_MS.command, async: false };
+}

@@ -1,0 +1,69 @@
+import { type Answer, readOutput } from './output';
+import { MAX_OUTPUT_MIB, type ProcessResult } from './process';
+import { ALLOW, type CommandHook, failure, type Reading } from './types';
+
+/** The client takes exit 2 with these words for a missing script. */
+const SCRIPT_IS_MISSING = /no such file|can't open/i;
+const STDERR_KEPT = 2000;
+/** About where the client cuts feedback. */
+const REASON_KEPT = 52_000;
+
+/** What the client makes of a command hook that has ended. */
+export function readCommandResult(hook: CommandHook, result: ProcessResult): Reading {
+  const reading = readWaitedFor(hook, result);
+  if (!hook.async) return reading;
+  return { ...ALLOW, fault: reading.verdict === 'block' ? 'async' : undefined };
+}
+
+/** What the client makes of a valid JSON answer. `exitFeedback` is that of exit 2, which a JSON block replaces. */
+export function readAnswer({ halts, block, context, otherEvent, fault }: Answer, exitFeedback?: string): Reading {
+  if (halts) return { ...ALLOW, halts };
+  if (otherEvent !== undefined && block === undefined) {
+    return failure(`Its hookEventName is "${otherEvent}", not "Stop".`, 'wrong-event');
+  }
+  const feedback = [block ?? exitFeedback, context].filter((part) => part !== undefined);
+  return feedback.length > 0 ? { verdict: 'block', reason: feedback.join('\n') } : { ...ALLOW, fault };
+}
+
+/** The verdict of all the hooks of one stop, given in the order in which they finished. */
+export function combine(readings: Reading[]): Reading {
+  const halted = readings.some(({ halts }) => halts);
+  const fault = readings.find((reading) => reading.fault)?.fault;
+  for (const verdict of halted ? (['error'] as const) : (['block', 'error', 'skipped'] as const)) {
+    const reasons = readings.filter((reading) => reading.verdict === verdict).map(({ reason }) => reason);
+    if (reasons.length > 0) return { verdict, reason: reasons.join('\n').slice(0, REASON_KEPT).toWellFormed(), fault };
+  }
+  return { ...ALLOW, fault };
+}
+
+export function timedOut(timeoutMs: number): Reading {
+  return failure(`It timed out after ${timeoutMs / 1000} s.`);
+}
+
+export const TOO_MUCH_OUTPUT = failure(`It wrote more than ${MAX_OUTPUT_MIB} MiB, the limit on a hook's output.`);
+
+/** How a process failed, with the end of its stderr. */
+export function exitProblem({ status, stderr }: ProcessResult): string {
+  return `Exit status ${status}: ${stderr.trim().slice(-STDERR_KEPT) || 'nothing on stderr'}`;
+}
+
+function readWaitedFor(hook: CommandHook, result: ProcessResult): Reading {
+  const { status, stdout, stderr, cutOff } = result;
+  if (cutOff) return cutOff === 'timeout' ? timedOut(hook.timeoutMs) : TOO_MUCH_OUTPUT;
+  const output = readOutput(stdout);
+  if (output.kind === 'async') return { ...ALLOW, fault: 'async' };
+  const exitFeedback = status === 2 ? `[${hook.label}]: ${stderr || 'No stderr output'}` : undefined;
+
+  if (output.kind === 'answer') {
+    const reading = readAnswer(output, exitFeedback);
+    if (reading.verdict !== 'block' || !result.heldPipes || status === 2) return reading;
+    return failure('A background child kept its output open, so the client would refuse the block.', 'held-pipes');
+  }
+  if (exitFeedback !== undefined) {
+    if (stdout.trim() === '' && SCRIPT_IS_MISSING.test(stderr)) return failure(exitProblem(result), 'no-such-file');
+    return { verdict: 'block', reason: exitFeedback };
+  }
+  if (output.kind === 'invalid') return failure(`The client would refuse it: ${output.problem}.`, output.fault);
+  if (status === 0) return { ...ALLOW, fault: output.fault };
+  return failure(exitProblem(result), output.fault ?? (status === 1 ? 'exit-1' : undefined));
+}
