@@ -14,7 +14,8 @@ const REASONS_GIVEN = 3;
 /** The rule that gave the kind, or the evidence that weighed most for it in the model. */
 export function explainKind(model: Model, reply: Reply, stop: StopReading): string {
   const pick = pickOf(reply, stop.message, model['stop-cues']);
-  if (plainKind(reply, stop.ending, pick)) return `it ${PICKS[pick] ?? `is a stock phrase and ${AFTER[stop.ending]}`}`;
+  if (plainKind(reply, stop.ending, pick))
+    return `it ${PICKS[pick] ?? `rests on a stock phrase and ${AFTER[stop.ending]}`}`;
 
   const column = REPLY_KINDS.indexOf(judgeReply(model, reply, stop).kind);
   const weights = new Map<string, number>();

@@ -1,5 +1,5 @@
 import type { Ending, ReplyKind } from '../types';
-import { Cue } from './cue';
+import { Cue, isPunctuation } from './cue';
 import { Pick } from './menu';
 import type { Reply } from './reply';
 
@@ -14,12 +14,22 @@ const BESIDE_THE_POINT = [Cue.Thanks, Cue.Refer, Cue.All];
  */
 export function plainKind(reply: Reply, ending: Ending | null, pick: Pick): ReplyKind | undefined {
   const { gist } = reply;
+  if (ending === 'offer' && opensByDeclining(reply)) return 'no';
   if (reply.cut || gist.length > LONGEST_GIST) return undefined;
   if (reply.head === '+1') return 'yes';
   if (gist.length === 0) return kindWithoutGist(reply, ending);
   if (ending !== 'question' && ending !== 'blocked' && closesWithProd(reply)) return 'keep-going';
   if (gist[0]?.cue !== Cue.No && gist.some(({ cue }) => cue === Cue.Plain)) return undefined;
   return kindByRule(reply, ending, pick);
+}
+
+/** "Not yet, ..." and "no, skip that; ...", unless the rest finds fault or asks for something in its place. */
+function opensByDeclining({ gist, words }: Reply): boolean {
+  const decline = gist[gist[0]?.cue === Cue.No ? 1 : 0];
+  if (decline?.cue !== Cue.Decline) return false;
+  const next = words.slice(words.indexOf(decline) + 1).find(({ cue }) => cue !== Cue.Within);
+  const objects = gist.some(({ cue }) => cue === Cue.Prod || (cue >= Cue.Contrast && cue <= Cue.Should));
+  return next !== undefined && isPunctuation(next.cue) && !objects;
 }
 
 /** A lone "?", or "please". */

@@ -13,6 +13,8 @@ offer:
       - "I found the cause: the cache key ignores the locale. Say the word and I'll fix it."
       - "The plan is above. OK to proceed?"
       - "The endpoint returns the right totals.\n\nIf you want, I can also add pagination."
+      - "The list is sorted now. Happy to do the same for the archive if that's useful."
+      - "The upload works. Give me the go-ahead and I'll remove the old form."
       - "Lint is clean. Shall I run the full test suite?"
       - "The old rows are backed up. Shall I delete the production table?"
       - "The build passed. Should I deploy to staging?"
@@ -31,7 +33,7 @@ offer:
       no, I'll do that myself | not yet, I want to read it first | skip that; now the footer | no, leave the docs alone | nah, we don't need that |
       no, that's enough for today | don't keep going | do not continue, I need to check something | hold off until I've tested it | let's stop here for today |
       no thanks, that's all I needed | not now, maybe tomorrow | leave it for a later PR | no need, it's fine as it is | please don't | no, stop there |
-      wait, don't do that yet | I'd rather not, it's out of scope | no, just commit what we have | don't proceed | no, not today | that's fine, skip it | ok, leave that for now
+      wait, don't do that yet | I'd rather not, it's out of scope | no, just commit what we have | don't proceed | no, not today | no, I'll take care of the rest by hand | no, we can live without it | nope, that can wait until next week | no, I already did that | that's fine, skip it | ok, leave that for now
     correction: >-
       no, do all five | no, do more | no, fix all of them | no, do the whole module, not just that file | not just those, all the endpoints |
       no, use a map instead | that's the wrong file | you forgot the changelog | no, the models are still wrong | do it differently, without a new dependency |

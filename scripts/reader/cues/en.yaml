@@ -6,7 +6,7 @@ reply:
     your, its, im, so, up, into, there, have, has, will, one, some, any, can, do, a, continue (on error|button|statement)
   Filler: >-
     ^(well|so|and|oh|ah|um|uh|hey|hi|lol|haha|sorry|claude|right then), then, just, man, dude, mate, buddy, bro, sir,
-    already$, now$, right now, for me, ffs, come on, damn it, i guess$, by all means, from (there|here), as planned,
+    already$, ^for now, now$, right now, for me, ffs, come on, damn it, i guess$, by all means, from (there|here), as planned,
     until (its|youre|you are|it is|everything is|all is) (all|) (done|finished|complete), until (done|finished|the end),
     (to|till) the end, without (stopping|asking) (me|), where you (left off|stopped|were), from where you (left off|stopped|were)
   Request: >-
@@ -48,8 +48,8 @@ reply:
   No: ^no, ^n$, ^(nope|noo|nah|naw|nay|negative), ^na$, no$, no way, (absolutely|definitely|of course) not, 👎
   Decline: >-
     ^leave, (im|i am) good thanks, (dont|do not) touch (it|that), not (that|this) (one|)$, not (yet|now|right now|today|needed|necessary|for now|at the moment|this time|really), no (need|thanks|thank you), leave (it|that|this|them) (be|alone|as is|as it is|there|),
-    lets (not|leave|skip|wait|stop|hold|pause|park), ^skip, skip (it|that|this), (maybe|) later$, another time, hold (off|on), ^(stop|halt|cancel|abort|pause|enough|wait)$, stop (here|there|now|for now|it), never mind, nevermind, nvm, forget (it|that|about it),
-    (dont|do not) (bother|worry), (dont|do not)$, id rather not, (ill|i will|i can) (do|handle|take care of|take) (it|that|this) (from here|), myself, (thats|that is) (all|enough|it) (for now|for today|)$, (were|we are) (good|done) (here|for now|for today|)$, (im|i am) (good|done) (here|for now|for today), for now$, (park|defer|postpone|ignore) (it|that|this)
+    lets (not|leave|skip|wait|stop|hold|pause|park), ^skip, skip (it|that|this), (maybe|) later$, another time, hold (off|on), ^(stop|halt|cancel|abort|pause|enough)$, stop (here|there|now|for now|it), never mind, nevermind, nvm, forget (it|that|about it),
+    (dont|do not) (bother|worry), (dont|do not)$, id rather not, (ill|i will|i can) (do|handle|take care of|take) (it|that|this|those|them) (from here|), myself, by hand$, (thats|that is) (all|enough|it) (for now|for today|)$, (were|we are) (good|done) (here|for now|for today|)$, (im|i am) (good|done) (here|for now|for today), for now$, (park|defer|postpone|ignore) (it|that|this)
   Not: not, dont, do not, never, doesnt, does not, didnt, did not, isnt, arent, wasnt, cant, cannot, wont, shouldnt, havent, hasnt, without, nothing, no
   Contrast: but, however, instead, rather, actually, though, although, except, only, ^wait, before (that|we|you), ^first
   Fault: >-
@@ -58,7 +58,7 @@ reply:
     (dont|do not|cant|cannot) (see|find), same (error|issue|problem|thing), problem, regression, stale, weird, ugly, confusing, worse, blank, stuck, (im|i am|i keep) (getting|seeing), i (get|got|see) (this|an|a), not found, unknown, invalid, unexpected, refused, timeout, timed out, anymore, no longer, empty, duplicate, duplicated, mismatch, (is|are|looks) off, hangs, freezes, overlaps, cut off, disappeared, gone, persists, continues, issue is, mistake, typo, (high|medium|low) severity, ^(high|medium|low) :, warning, too (long|big|small|much|many|slow|verbose|short|complex|large|wide)
   Blame: >-
     you (forgot|missed|broke|didnt|did not|havent|removed|deleted|ignored|said|were supposed|should have|misunderstood|left|changed), i (said|meant|asked|told you|wanted|was talking), i mean, not what i,
-    (dont|do not) (like|want|need|think), why (did|didnt|would|are|arent) you, (thats|that is|this is|its|it is) not
+    (dont|do not) (like|want|need|think), why (didnt|would|arent|havent) you, (thats|that is|this is|its|it is) not
   Change: revert, undo, redo, rewrite, rename, replace, change, remove, drop, move, swap, make (it|them|the|this), get rid of, simplify, shorten, shorter, simpler, smaller, bigger, larger, longer, tighter, cleaner, clearer, wider, more, differently, back to, limit, switch, mention, include, reduce, keep, put, adjust, tweak
   Should: should, must, needs to, need to, has to, have to, supposed to, make sure, better, i want, id like, i would like, i need, we need, ideally, expected, i expect, always
   Doubt: not sure, i wonder, wondering, i doubt, (dont|do not) (understand|get|follow|know), confused, curious, concerned
@@ -85,7 +85,7 @@ stop:
     there, have, has, will, one, some, any, can, do, now, then, these, those, them, not, no, but, just, also
   Offer: >-
     (do you|you|) want me to, (would|do) you like (me|us) to, (shall|should|may) (i|we), ^can i, (do you|) want to, would you like to, ^(would you like|do you want|want), ok (to|if i), okay (to|if i),
-    ^(proceed|continue|go ahead|approve|go|commit|push|apply|implement|merge) ?, ^approve$, good to go ?, say the word, (just|) say (so|go|yes), give (me|) the (word|go|green light), on your (word|go), (with|need|awaiting) your (approval|go ahead|ok|confirmation), confirm and ill
+    ^(proceed|continue|go ahead|approve|go|commit|push|apply|implement|merge) ?, ^approve$, good to go ?, say the word, (just|) say (so|go|yes), give (me|) the (word|go|go ahead|nod|ok|green light), on your (word|go), (with|need|awaiting) your (approval|go ahead|ok|confirmation), confirm and ill
   Could: >-
     i (can|could) (also|), happy to, if (you|youd) (want|like|prefer|rather), if you would like, let me know if (you|youd) (want|like|would like) (me to|), (id|i would) be (happy|glad) to, if (thats|) (useful|helpful), if that helps
   Ready: ready (to|for|when), (when|whenever) (youre|you are) ready, (when|whenever) you (are|want|like|say), when ready
@@ -112,6 +112,6 @@ stop:
   Intend: ill, i will, let me, let me know, so (that|) (i|we) can, ^(proceeding|starting|continuing), ill (start|proceed), next is
   Pending: >-
     still (open|left|missing|pending|outstanding) :, still to (do|come), ^(remaining|remaining work|todo|to do|left|next up) :, left to do, (whats|what is) left (is|:), what remains is, (the|my) next step (is|will be|would be),
-    (i|we) still (need|have) to, (next|now) (ill|i will|let me|i need to), ill (now|next|continue with), ^(im|i am) (now|) (going|about) to, ^moving on to, ^let me (now|run|check|look|fix|update|start|try|add), (i|) havent (yet|) (done|started|touched|got to)
+    (i|we) still (need|have) to, (next|now) (ill|i will|let me|i need to), ill (now|next|continue with), ^(im|i am) (now|) (going|about) to, ^moving on to, ^let me (now|run|check|look|fix|update|start|try|add), (i|) havent (yet|) (done|started|got to|gotten to|had a chance|had time)
   Remain: remaining, remains, remain, still (open|need|needs|left|pending|missing|have to), next (step|steps), todo, not yet, yet to, outstanding, (more|files|tasks) to go, so far, havent, the rest, follow up
   Finished: nothing (is|) (left|remains|remaining) (to do|), done, complete, completed, fixed, committed, pushed, merged, pass, passes, passing, passed, green, updated, added, created, removed, implemented, clean, successfully, finished, summary, resolved

@@ -1,0 +1,41 @@
+import { beforeAll, describe, expect, test } from 'vitest';
+import { readLabelled } from '../../scripts/reader/examples';
+import { createLearner } from '../../scripts/reader/learn';
+import { accuracyOf, blockedBy, hookRatesOf, leaveOneSourceOut, retrievalOf } from '../../scripts/reader/measure';
+import { loadModel, MODEL_PARTS } from '../../src/classify/model';
+import { NEEDLESS_KINDS } from '../../src/types';
+import { shared } from './material';
+
+const examples = readLabelled(shared('labels/replies.jsonl'));
+
+test('the shipped model is what training gives', () => {
+  const [shipped, trained] = [loadModel(), createLearner()(examples)];
+  expect(MODEL_PARTS.filter((part) => Buffer.compare(shipped[part].bytes, trained[part].bytes) !== 0)).toEqual([]);
+});
+
+describe('with each source left out of training in turn', () => {
+  let trials = [];
+  beforeAll(() => {
+    trials = leaveOneSourceOut(examples);
+  });
+
+  test('needless stops are told from the rest with an F1 of 0.87', () => {
+    expect(retrievalOf(trials, NEEDLESS_KINDS).f1).toBeGreaterThanOrEqual(0.87);
+  });
+
+  test('keep-going has a precision and a recall of 0.8', () => {
+    const { precision, recall } = retrievalOf(trials, ['keep-going']);
+    expect(Math.min(precision, recall)).toBeGreaterThanOrEqual(0.8);
+  });
+
+  test('75% of the kinds and 85% of the endings are right', () => {
+    expect(accuracyOf(trials, 'kind')).toBeGreaterThanOrEqual(0.75);
+    expect(accuracyOf(trials, 'ending')).toBeGreaterThanOrEqual(0.85);
+  });
+
+  test('a hook that blocks offers is not flattered', () => {
+    const { labels, reader } = hookRatesOf(trials, blockedBy(shared('seeds/keep-going.sh'), trials));
+    expect(Math.abs(reader.caught - labels.caught)).toBeLessThanOrEqual(0.05);
+    expect(Math.abs(reader.wrongBlocks - labels.wrongBlocks)).toBeLessThanOrEqual(0.02);
+  });
+});
