@@ -4,18 +4,41 @@ import { ROW_WIDTH, type Table } from './table';
 /** A weight is stored as a whole number of these steps. */
 export const WEIGHT_STEP = 1 / 32;
 
-/** Logistic regression over six classes: adds up the weights of the features that it is given. */
-export class Prediction implements Clues {
-  private readonly scores = [0, 0, 0, 0, 0, 0];
+/** More than the bounded head of a reply or tail of a message can have. */
+const MOST_FEATURES = 2048;
 
-  constructor(private readonly weights: Table) {}
+/**
+ * The features of one text, written down for a `Prediction`. `add` is called from dozens of places, and anything more
+ * that it did would be compiled into each of them.
+ */
+export class FeatureList implements Clues {
+  readonly numbers = new Int32Array(3 * MOST_FEATURES);
+  end = 0;
 
   add(clue: Clue, value: number, detail: number): void {
-    const row = this.weights.find(featureOf(clue, value, detail));
-    if (row < 0) return;
+    const { numbers, end } = this;
+    numbers[end] = clue;
+    numbers[end + 1] = value;
+    numbers[end + 2] = detail;
+    this.end = end + 3;
+  }
+}
+
+/** Logistic regression over six classes. */
+export class Prediction {
+  private readonly scores = [0, 0, 0, 0, 0, 0];
+
+  /** Adds up the weights of the features, and empties their list for the next text. */
+  constructor(weights: Table, features: FeatureList) {
     const { scores } = this;
-    const { cells } = this.weights;
-    for (let column = 0; column < ROW_WIDTH; column++) (scores[column] as number) += cells[row + column] as number;
+    const { cells } = weights;
+    const { numbers, end } = features;
+    features.end = 0;
+    for (let at = 0; at < end; at += 3) {
+      const row = weights.find(featureOf(numbers[at] as Clue, numbers[at + 1] as number, numbers[at + 2] as number));
+      if (row < 0) continue;
+      for (let column = 0; column < ROW_WIDTH; column++) (scores[column] as number) += cells[row + column] as number;
+    }
   }
 
   /** The likeliest of the classes from `from` up to `to`. */

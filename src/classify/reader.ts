@@ -7,7 +7,7 @@ import { Pick, pickOf } from './menu';
 import { type Message, parseMessage } from './message';
 import type { Model } from './model';
 import { plainKind } from './plain-kind';
-import { Prediction } from './prediction';
+import { FeatureList, Prediction } from './prediction';
 import type { Reply } from './reply';
 
 export interface ReplyReading {
@@ -24,11 +24,12 @@ const LONGEST_NUDGE = 6;
 /** It starts a task, unless it is the one that was offered. */
 const SLASH_COMMAND = /^\/[\w:-]+(\s|$)/;
 
+const features = new FeatureList();
+
 export function judgeStop(model: Omit<Model, 'kinds'>, text: string | null): StopReading {
   const message = parseMessage(text ?? '', model['stop-cues']);
-  const prediction = new Prediction(model.endings);
-  addEndingClues(prediction, message);
-  const ending = ENDINGS[prediction.likeliest()] as Ending;
+  addEndingClues(features, message);
+  const ending = ENDINGS[new Prediction(model.endings, features).likeliest()] as Ending;
   return { ending: ending === 'done' && leavesWork(message) ? 'unfinished' : ending, message };
 }
 
@@ -47,8 +48,8 @@ export function judgeReply(model: Model, reply: Reply, stop: StopReading | null)
   const plain = plainKind(reply, stop?.ending ?? null, pick);
   if (plain) return { kind: plain, confidence: 1 };
 
-  const prediction = new Prediction(model.kinds);
-  addKindClues(prediction, reply, stop, pick);
+  addKindClues(features, reply, stop, pick);
+  const prediction = new Prediction(model.kinds, features);
   const kind = kindOf(prediction, reply, stop, pick);
   return { kind, confidence: prediction.probability(REPLY_KINDS.indexOf(kind)) };
 }

@@ -28,7 +28,7 @@ const NEGATABLE = [Cue.Prod, Cue.Go, Cue.Apply, Cue.Agree, Cue.Deliver];
 
 export function parseReply(text: string, lexicon: Table): Reply {
   const own = text.replace(NOT_THEIR_WORDS, '').trim();
-  const head = own.slice(0, HEAD_CHARACTERS).normalize('NFKC');
+  const head = own.slice(0, HEAD_CHARACTERS).normalize('NFKC').slice(0, HEAD_CHARACTERS);
   const words = markCues(splitWords(head), lexicon);
   if (head.length <= SHORT_CHARACTERS) lookAgain(head, words, lexicon);
   const cut = own.length > HEAD_CHARACTERS;

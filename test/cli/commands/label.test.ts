@@ -2,6 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { CLI, createUser, parseLines } from '../../support/cli';
+import { storeRun } from '../../support/runs';
 import { conversation, Session } from '../../support/session';
 
 function setUp() {
@@ -20,7 +21,8 @@ function setUp() {
 describe('label ID KIND', () => {
   test('wins in the lists, the scoreboard and a run made before it', async () => {
     const { user, ids, kinds } = setUp();
-    expect((await user.json(['replay'])).caught).toBe(1);
+    await storeRun(user, ({ ending }) => (ending === 'offer' ? 'block' : 'allow'));
+    expect((await user.json(['runs', 'last'])).caught).toBe(1);
 
     const { status, stdout } = await user.run(['label', ids[2].slice(0, 8), 'Keep going']);
 
