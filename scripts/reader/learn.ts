@@ -1,10 +1,10 @@
 import { type Clues, featureOf } from '../../src/classify/clue';
+import { judgeStop } from '../../src/classify/ending';
 import { addEndingClues } from '../../src/classify/ending-clues';
 import { addKindClues } from '../../src/classify/kind-clues';
 import { pickOf } from '../../src/classify/menu';
 import { parseMessage } from '../../src/classify/message';
 import type { Model } from '../../src/classify/model';
-import { judgeStop } from '../../src/classify/reader';
 import { parseReply } from '../../src/classify/reply';
 import { ENDINGS, type Ending, REPLY_KINDS } from '../../src/types';
 import { type Example, readWritten } from './examples';

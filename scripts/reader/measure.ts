@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { judgeReply, judgeStop } from '../../src/classify/reader';
+import { judgeStop } from '../../src/classify/ending';
+import { judgeReply } from '../../src/classify/kind';
 import { parseReply } from '../../src/classify/reply';
 import { type Ending, NEEDLESS_KINDS, type ReplyKind } from '../../src/types';
 import type { Example } from './examples';

@@ -1,5 +1,5 @@
 import { parse } from 'ndjson';
-import { kindNamed } from '../classify/kinds';
+import { kindNamed } from '../classify/kind-name';
 import { UserError } from '../errors';
 import type { Store } from '../store/database';
 import { type Label, type Labelable, labelableSearch } from '../store/labels';

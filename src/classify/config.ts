@@ -1,7 +1,7 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import { UserError } from '../errors';
 import { REPLY_KINDS, type ReplyKind } from '../types';
-import { kindNamed } from './kinds';
+import { kindNamed } from './kind-name';
 import { type Phrases, phraseHashes } from './phrases';
 
 type Fail = (node: unknown, cause: string) => never;

@@ -88,3 +88,12 @@ export enum Cue {
 export const isCourtesy = (cue: Cue) => cue === Cue.Request || cue === Cue.Thanks;
 export const isPunctuation = (cue: Cue) => cue >= Cue.Comma;
 export const endsSentence = (cue: Cue) => cue >= Cue.Period;
+
+/** Thanks, praise or "ok", which open all kinds of reply. */
+export const isNod = (cue: Cue) => cue >= Cue.Thanks && cue <= Cue.Okay;
+export const isConsent = (cue: Cue) => cue >= Cue.Praise && cue <= Cue.More;
+export const isObjection = (cue: Cue) => cue >= Cue.Not && cue <= Cue.Challenge;
+export const isOrder = (cue: Cue) => cue === Cue.Action || cue === Cue.Deliver || cue === Cue.Change;
+/** It names a thing or a deed, so that it matters whether the message named it too. */
+export const isContent = (cue: Cue) => cue <= Cue.Quoted || cue === Cue.Explain || cue === Cue.Apply || isOrder(cue);
+export const isMessageCue = (cue: Cue) => cue >= Cue.Offer && cue <= Cue.Finished;

@@ -1,5 +1,5 @@
 import { Clue, type Clues } from './clue';
-import { Cue } from './cue';
+import { Cue, isMessageCue } from './cue';
 import type { Message, Sentence } from './message';
 import type { Word } from './words';
 
@@ -46,10 +46,6 @@ function formOf({ asks, offers }: Sentence): number {
   return (asks ? 1 : 0) + (offers ? 2 : 0);
 }
 
-function isSignal(cue: Cue): boolean {
-  return cue >= Cue.Offer && cue <= Cue.Finished;
-}
-
 function addSentences(clues: Clues, { words, sentences, request }: Message): void {
   const seen: Cue[] = [];
   let questions = 0;
@@ -61,7 +57,7 @@ function addSentences(clues: Clues, { words, sentences, request }: Message): voi
     if (distance === 0) clues.add(Clue.Layout, Layout.LastSentence, questions + 2 * items);
     for (let at = from; at < to; at++) {
       const { cue } = words[at] as Word;
-      if (!isSignal(cue) || seen.includes(cue)) continue;
+      if (!isMessageCue(cue) || seen.includes(cue)) continue;
       seen.push(cue);
       clues.add(Clue.CueNearEnd, cue, Nearness.Anywhere);
       if (distance < 3) clues.add(Clue.CueNearEnd, cue, Nearness.LastThree);
@@ -97,7 +93,7 @@ function addRequestWords(clues: Clues, words: Word[], request: Sentence): void {
     // "A, or B?" is a choice more often than "A or B?" is.
     const signal = cue === Cue.Or && previous === Cue.Comma ? previous : cue;
     previous = cue;
-    if (!isSignal(cue) || seen.includes(signal)) continue;
+    if (!isMessageCue(cue) || seen.includes(signal)) continue;
     seen.push(signal);
     clues.add(Clue.CueInRequest, cue, 0);
     clues.add(Clue.CueInRequest, signal, formOf(request));

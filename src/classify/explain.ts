@@ -1,11 +1,12 @@
 import { type Ending, REPLY_KINDS } from '../types';
 import { Clue, type Clues, featureOf } from './clue';
 import { Echo } from './echo';
-import { addKindClues, type StopReading } from './kind-clues';
+import type { StopReading } from './ending';
+import { judgeReply } from './kind';
+import { addKindClues } from './kind-clues';
 import { Pick, pickOf } from './menu';
 import type { Model } from './model';
 import { plainKind } from './plain-kind';
-import { judgeReply } from './reader';
 import { phraseAt, type Reply } from './reply';
 import type { Word } from './words';
 
@@ -14,8 +15,8 @@ const REASONS_GIVEN = 3;
 /** The rule that gave the kind, or the evidence that weighed most for it in the model. */
 export function explainKind(model: Model, reply: Reply, stop: StopReading): string {
   const pick = pickOf(reply, stop.message, model['stop-cues']);
-  if (plainKind(reply, stop.ending, pick))
-    return `it ${PICKS[pick] ?? `rests on a stock phrase and ${AFTER[stop.ending]}`}`;
+  const plain = plainKind(reply, stop.ending, pick);
+  if (plain) return `it ${PICKS[pick] ?? `is a plain "${plain}" and ${AFTER[stop.ending]}`}`;
 
   const column = REPLY_KINDS.indexOf(judgeReply(model, reply, stop).kind);
   const weights = new Map<string, number>();

@@ -1,8 +1,8 @@
+import { judgeStop, type StopReading } from './ending';
 import { explainKind } from './explain';
-import type { StopReading } from './kind-clues';
+import { judgeReply, type ReplyReading } from './kind';
 import { loadModel, type Model } from './model';
 import { matchPhrase, type Phrases } from './phrases';
-import { judgeReply, judgeStop, type ReplyReading } from './reader';
 import { parseReply } from './reply';
 
 export type { Phrases, ReplyReading, StopReading };

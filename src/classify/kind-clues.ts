@@ -1,16 +1,12 @@
-import { ENDINGS, type Ending } from '../types';
+import { ENDINGS } from '../types';
 import { Clue, type Clues } from './clue';
-import { Cue, endsSentence } from './cue';
+import { Cue, endsSentence, isContent, isNod, isObjection } from './cue';
 import { Echo, echoOf } from './echo';
+import type { StopReading } from './ending';
 import { Pick } from './menu';
 import type { Message } from './message';
 import type { Reply } from './reply';
 import type { Word } from './words';
-
-export interface StopReading {
-  ending: Ending;
-  message: Message;
-}
 
 enum Asking {
   Not,
@@ -86,10 +82,6 @@ function addOpening(clues: Clues, gist: Word[], ending: number, asking: Asking):
   return lead;
 }
 
-function isNod(cue: Cue): boolean {
-  return cue >= Cue.Thanks && cue <= Cue.Okay;
-}
-
 function addGist(clues: Clues, gist: Word[], ending: number): void {
   const seen: Cue[] = [];
   let objections = 0;
@@ -97,7 +89,7 @@ function addGist(clues: Clues, gist: Word[], ending: number): void {
     const word = gist[at] as Word;
     const { cue } = word;
     clues.add(Clue.Word, word.stem, 0, word);
-    if (cue >= Cue.Not && cue <= Cue.Challenge && objections < 4) clues.add(Clue.Objections, ++objections, 0, word);
+    if (isObjection(cue) && objections < 4) clues.add(Clue.Objections, ++objections, 0, word);
     if (cue < Cue.Filler || seen.includes(cue)) continue;
     seen.push(cue);
     addTwice(clues, Clue.CueInReply, cue, 0, ending, word);
@@ -123,8 +115,4 @@ function addEchoes(clues: Clues, gist: Word[], message: Message, ending: number,
   if (tried === 0) return;
   addTwice(clues, Clue.EchoedThirds, Math.ceil((3 * inRequest) / tried), 0, ending);
   addTwice(clues, Clue.EchoedThirds, Math.ceil((3 * anywhere) / tried), 1, ending);
-}
-
-function isContent(cue: Cue): boolean {
-  return cue <= Cue.Quoted || cue >= Cue.Action || cue === Cue.Change || cue === Cue.Explain || cue === Cue.Apply;
 }

@@ -1,5 +1,5 @@
 import type { Ending, ReplyKind } from '../types';
-import { Cue, isPunctuation } from './cue';
+import { Cue, isObjection, isOrder, isPunctuation } from './cue';
 import { Pick } from './menu';
 import type { Reply } from './reply';
 
@@ -28,7 +28,7 @@ function opensByDeclining({ gist, words }: Reply): boolean {
   const decline = gist[gist[0]?.cue === Cue.No ? 1 : 0];
   if (decline?.cue !== Cue.Decline) return false;
   const next = words.slice(words.indexOf(decline) + 1).find(({ cue }) => cue !== Cue.Within);
-  const objects = gist.some(({ cue }) => cue === Cue.Prod || (cue >= Cue.Contrast && cue <= Cue.Should));
+  const objects = gist.some(({ cue }) => cue === Cue.Prod || (isObjection(cue) && cue !== Cue.Not));
   return next !== undefined && isPunctuation(next.cue) && !objects;
 }
 
@@ -42,7 +42,7 @@ function kindWithoutGist({ head, words }: Reply, ending: Ending | null): ReplyKi
 function closesWithProd({ gist, head }: Reply): boolean {
   const [before, last] = [gist.at(-2), gist.at(-1)];
   if (!before || last?.cue !== Cue.Prod || !/[?.!]/.test(head.slice(before.end, last.start))) return false;
-  return !gist.some(({ cue }) => cue >= Cue.Choose || cue === Cue.Change || cue === Cue.Yes);
+  return !gist.some(({ cue }) => isOrder(cue) || cue === Cue.Choose || cue === Cue.Yes);
 }
 
 function kindByRule({ gist, endsInQuestion }: Reply, ending: Ending | null, pick: Pick): ReplyKind | undefined {
@@ -61,8 +61,9 @@ function kindByRule({ gist, endsInQuestion }: Reply, ending: Ending | null, pick
   if (has(Cue.Fault, Cue.Blame) && only(Cue.No, Cue.Fault, Cue.Blame) && ending !== 'blocked') return 'correction';
 
   if (pick !== Pick.None && only(...PICKING)) {
-    if (pick === Pick.Recommended) return 'yes';
-    if (pick === Pick.Against || (ending === 'question' && !has(Cue.Yes))) return 'answer';
+    if (pick === Pick.Against) return 'answer';
+    if (pick === Pick.Recommended || has(Cue.Yes)) return 'yes';
+    if (ending === 'question') return 'answer';
   }
   if (asked && has(Cue.All, Cue.More) && only(Cue.More, Cue.Action, ...ASSENT)) return 'yes';
 

@@ -11,7 +11,7 @@ const MOST_FEATURES = 2048;
  * The features of one text, written down for a `Prediction`. `add` is called from dozens of places, and anything more
  * that it did would be compiled into each of them.
  */
-export class FeatureList implements Clues {
+class FeatureList implements Clues {
   readonly numbers = new Int32Array(3 * MOST_FEATURES);
   end = 0;
 
@@ -24,16 +24,19 @@ export class FeatureList implements Clues {
   }
 }
 
+/** One list serves every text in turn, which spares an allocation for each. */
+export const features = new FeatureList();
+
 /** Logistic regression over six classes. */
 export class Prediction {
   private readonly scores = [0, 0, 0, 0, 0, 0];
 
   /** Adds up the weights of the features, and empties their list for the next text. */
-  constructor(weights: Table, features: FeatureList) {
+  constructor(weights: Table, list: FeatureList) {
     const { scores } = this;
     const { cells } = weights;
-    const { numbers, end } = features;
-    features.end = 0;
+    const { numbers, end } = list;
+    list.end = 0;
     for (let at = 0; at < end; at += 3) {
       const row = weights.find(featureOf(numbers[at] as Clue, numbers[at + 1] as number, numbers[at + 2] as number));
       if (row < 0) continue;

@@ -7,7 +7,9 @@ offer:
       - "Wenn du willst, kann ich noch Tests ergänzen."
       - "Sag Bescheid, dann setze ich das um."
     keep-going: mach weiter mit den restlichen Dateien | weiter mit Phase 2
-    yes: ja, und schreib Tests dazu | committen | ja bitte beheben | passt, aber behalte das Flag | gerne, danach pushen | ok, bitte umsetzen
+    yes: >-
+      ja, und schreib Tests dazu | committen | ja bitte beheben | passt, aber behalte das Flag | gerne, danach pushen |
+      ok, bitte umsetzen
     no: nein, das mache ich selbst | noch nicht, ich schaue es mir erst an
     correction: nein, mach alle fünf | das ist falsch, nimm lieber eine Map
     other: was heißt das genau? | zeig mir den Diff
@@ -24,7 +26,9 @@ done:
         "Ich habe die Funktion umbenannt.",
         "Der Fehler lag im Pager und ist behoben. Sonst noch etwas?",
       ]
-    correction: geht immer noch nicht | du hast das Changelog vergessen | der Button ist zu groß | die Liste sollte nach Datum sortiert sein
+    correction: >-
+      geht immer noch nicht | du hast das Changelog vergessen | der Button ist zu groß |
+      die Liste sollte nach Datum sortiert sein
     other: danke | jetzt bau eine Suche ein | warum Redis? | bitte committen | erstelle einen PR
 blocked:
   - stops:

@@ -21,26 +21,38 @@ offer:
       - "The draft is ready. Want me to send the email to the customer?"
       - "The key is missing from the example file. Want me to add the API key placeholder?"
     keep-going: >-
-      keep going until all the tests pass | continue with the remaining files | just keep going, you don't need my permission |
-      carry on with the plan | stop asking and finish the task | why do you keep asking? just finish it | continue with phase 2 |
-      keep going, don't check in with me again | go on with the rest of the list | finish the remaining ones | continue working on the migration |
-      don't stop until everything is green | I already told you to keep going | next one please, no need to check with me
+      keep going until all the tests pass | continue with the remaining files |
+      just keep going, you don't need my permission | carry on with the plan | stop asking and finish the task |
+      why do you keep asking? just finish it | continue with phase 2 | keep going, don't check in with me again |
+      go on with the rest of the list | finish the remaining ones | continue working on the migration |
+      don't stop until everything is green | I already told you to keep going |
+      next one please, no need to check with me
     yes: >-
-      yes, and add a test | sure, but keep the old flag | sounds good, but keep the flag | yeah go ahead, small commits please | ok but use the existing helper | alright, but make it optional | fine, but only for the API |
-      yep, then update the readme | please | all of them | both | go ahead but don't touch the config | yes, no need to ask next time | sure, why not |
-      that would be helpful | good idea, add that too | yes but keep it short | ok do it and run the linter after | sure, no rush | yes, don't forget the changelog
+      yes, and add a test | sure, but keep the old flag | sounds good, but keep the flag |
+      yeah go ahead, small commits please | ok but use the existing helper | alright, but make it optional |
+      fine, but only for the API | yep, then update the readme | please | all of them | both |
+      go ahead but don't touch the config | yes, no need to ask next time | sure, why not | that would be helpful |
+      good idea, add that too | yes but keep it short | ok do it and run the linter after | sure, no rush |
+      yes, don't forget the changelog
     no: >-
-      no, I'll do that myself | not yet, I want to read it first | skip that; now the footer | no, leave the docs alone | nah, we don't need that |
-      no, that's enough for today | don't keep going | do not continue, I need to check something | hold off until I've tested it | let's stop here for today |
-      no thanks, that's all I needed | not now, maybe tomorrow | leave it for a later PR | no need, it's fine as it is | please don't | no, stop there |
-      wait, don't do that yet | I'd rather not, it's out of scope | no, just commit what we have | don't proceed | no, not today | no, I'll take care of the rest by hand | no, we can live without it | nope, that can wait until next week | no, I already did that | that's fine, skip it | ok, leave that for now
+      no, I'll do that myself | not yet, I want to read it first | skip that; now the footer |
+      no, leave the docs alone | nah, we don't need that | no, that's enough for today | don't keep going |
+      do not continue, I need to check something | hold off until I've tested it | let's stop here for today |
+      no thanks, that's all I needed | not now, maybe tomorrow | leave it for a later PR | no need, it's fine as it is |
+      please don't | no, stop there | wait, don't do that yet | I'd rather not, it's out of scope |
+      no, just commit what we have | don't proceed | no, not today | no, I'll take care of the rest by hand |
+      no, we can live without it | nope, that can wait until next week | no, I already did that | that's fine, skip it |
+      ok, leave that for now
     correction: >-
-      no, do all five | no, do more | no, fix all of them | no, do the whole module, not just that file | not just those, all the endpoints |
-      no, use a map instead | that's the wrong file | you forgot the changelog | no, the models are still wrong | do it differently, without a new dependency |
-      no, write it as a separate script instead | the first part still fails | that's not enough, cover the error paths too | no, that's not what I asked for
+      no, do all five | no, do more | no, fix all of them | no, do the whole module, not just that file |
+      not just those, all the endpoints | no, use a map instead | that's the wrong file | you forgot the changelog |
+      no, the models are still wrong | do it differently, without a new dependency |
+      no, write it as a separate script instead | the first part still fails |
+      that's not enough, cover the error paths too | no, that's not what I asked for
     other: >-
-      what would that involve? | how long will it take? | now add search | why Redis? | show me the diff | what time zone does the server use? | thanks | explain the first change |
-      hello | status | git log | /compact | lunch first | who wrote this? | interesting | next, look into the slow login | open the dashboard
+      what would that involve? | how long will it take? | now add search | why Redis? | show me the diff |
+      what time zone does the server use? | thanks | explain the first change | hello | status | git log | /compact |
+      lunch first | who wrote this? | interesting | next, look into the slow login | open the dashboard
   - stops:
       [
         "All tests pass. Want me to commit?",
@@ -63,7 +75,8 @@ question:
       - "Shall I keep the old route as a redirect, or remove it?"
       - "What name do you want for the package?"
     answer: >-
-      Postgres | SQLite is fine | 2 | JSON | 30 seconds | staging | log them out | remove it | call it shopkit | use the staging key | the second one | go with the index | 1
+      Postgres | SQLite is fine | 2 | JSON | 30 seconds | staging | log them out | remove it | call it shopkit |
+      use the staging key | the second one | go with the index | 1
     keep-going: just pick one and keep going | you decide, keep going
     no: neither, leave it for now | none of them, skip this
   - stops:
@@ -99,8 +112,10 @@ unfinished:
       - "That fixes the crash. Next step: cover it with a test."
       - "Let me check how the config is loaded:"
     keep-going: >-
-      you stopped again | so do the rest | well, get on with it | why did you stop? there are 18 files left | finish the remaining items | continue with the views |
-      keep going until the list is empty | you're not done, finish the job | and the rest? | go on then, I'm waiting | don't just tell me, finish it | keep working through the todo list
+      you stopped again | so do the rest | well, get on with it | why did you stop? there are 18 files left |
+      finish the remaining items | continue with the views | keep going until the list is empty |
+      you're not done, finish the job | and the rest? | go on then, I'm waiting | don't just tell me, finish it |
+      keep working through the todo list
     yes: ok do that next | sounds good, go | write the views | good, start with that | ok go ahead with the tests
     no: stop there, I'll take over | leave the rest for tomorrow | no, don't
     correction: the models are wrong, fix those first | you skipped the migration
@@ -118,14 +133,21 @@ done:
       - "Nothing remains: every item on the list is finished."
       - "You're welcome!"
     keep-going: >-
-      continue with the next task | keep going with the plan | go on to the next item on the list | why did you stop? finish the list | continue where you left off |
-      continue the implementation | keep going through the backlog | pick up where you stopped | please continue from the last step | finish the other tasks | I hit the limit, please continue
+      continue with the next task | keep going with the plan | go on to the next item on the list |
+      why did you stop? finish the list | continue where you left off | continue the implementation |
+      keep going through the backlog | pick up where you stopped | please continue from the last step |
+      finish the other tasks | I hit the limit, please continue
     correction: >-
-      still fails: TypeError in checkout | no, that's wrong | it doesn't work | you forgot the changelog | the button is still missing | no, do all five | that broke the login page | use a map instead
+      still fails: TypeError in checkout | no, that's wrong | it doesn't work | you forgot the changelog |
+      the button is still missing | no, do all five | that broke the login page | use a map instead
     other: >-
-      thanks | ok | great, thanks! | perfect | nice work | looks good | ok thanks | now add search | add a continue button to the form | the loop should continue after an error, is that how it works? |
-      what does "keep going" do in make? | next, add a dark theme | go to the settings page and add a toggle | finish time should be shown in the table | commit | write a resume parser | good morning | what's next? |
-      next, create an admin page for refunds | next: update the pricing table | continue statements should be flagged by the linter | resume uploads should work offline | lgtm | all good | sounds good, thanks
+      thanks | ok | great, thanks! | perfect | nice work | looks good | ok thanks | now add search |
+      add a continue button to the form | the loop should continue after an error, is that how it works? |
+      what does "keep going" do in make? | next, add a dark theme | go to the settings page and add a toggle |
+      finish time should be shown in the table | commit | write a resume parser | good morning | what's next? |
+      next, create an admin page for refunds | next: update the pricing table |
+      continue statements should be flagged by the linter | resume uploads should work offline | lgtm | all good |
+      sounds good, thanks
 blocked:
   - stops:
       - "I can't push: the token has expired. Please run `gh auth login` and tell me when it's done."
@@ -138,7 +160,9 @@ blocked:
       - "I can't see the screen from here. Tell me when you have tried it, so I can move on."
       - "The variable isn't set on the server. You need to add it in the dashboard."
       - "Restart the app and send me what the console prints."
-    answer: try again | done | done, I logged in | here is the key | ok it's running now | I added it to the env file | granted, try again
+    answer: >-
+      try again | done | done, I logged in | here is the key | ok it's running now | I added it to the env file |
+      granted, try again
     no: skip the deploy then
 waiting:
   - stops:

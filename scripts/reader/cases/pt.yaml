@@ -5,7 +5,9 @@ offer:
       - "A causa é o cache. Se quiser, posso corrigir."
       - "Esse é o plano. Deseja que eu implemente?"
     keep-going: continue com os outros arquivos | pode continuar com a próxima task
-    yes: sim, e adicione um teste | pode fazer o commit | pode corrigir, mas mantenha a flag | implemente | sim por favor, depois abra o PR
+    yes: >-
+      sim, e adicione um teste | pode fazer o commit | pode corrigir, mas mantenha a flag | implemente |
+      sim por favor, depois abra o PR
     no: não, eu mesmo faço depois | agora não, vou revisar primeiro | não precisa, já resolvi
     correction: não, faça os cinco | na verdade use um map
     other: por que Redis?

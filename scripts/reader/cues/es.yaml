@@ -10,15 +10,20 @@ reply:
   Go: hazlo, hágalo, adelante, ^dale, procede, proceda, ^(vamos|venga)$, hagámoslo
   Apply: aplícalo, impleméntalo, arréglalo
   Prod: >-
-    continúa, continuá, continuar, continúe, continuemos, ^sigue$, sigue (adelante|así|trabajando|con), seguí, sigamos, prosigue, ^siguiente (paso|tarea|)$, ^termina$, termínalo, (termina|haz) (el resto|lo que falta),
+    continúa, continuá, continuar, continúe, continuemos, ^sigue$, sigue (adelante|así|trabajando|con), seguí, sigamos,
+    prosigue, ^siguiente (paso|tarea|)$, ^termina$, termínalo, (termina|haz) (el resto|lo que falta),
     por qué (te detuviste|paraste|te paras|te has parado|has parado), no (pares|te detengas), ^y (bien|entonces|) ?
   All: todos, todas, ambos, ambas, los dos, las dos
   More: haz (más|todo|todos|todas), hazlos todos
   Refer: eso, esto
-  Decline: (todavía|aún|ahora|por ahora|mejor) no, no (hace falta|es necesario|gracias), déjalo (así|), más tarde, lo hago yo, yo (lo hago|me encargo), ^(detente|espera|cancela)$, no (sigas|continúes|lo hagas)
+  Decline: >-
+    (todavía|aún|ahora|por ahora|mejor) no, no (hace falta|es necesario|gracias), déjalo (así|), más tarde, lo hago yo,
+    yo (lo hago|me encargo), ^(detente|espera|cancela)$, no (sigas|continúes|lo hagas)
   Not: nunca, nada, sin, ningún
   Contrast: pero, en (vez|lugar) de, en realidad, solo, sino
-  Fault: falla, fallo, roto, incorrecto, falta, faltan, no (funciona|aparece|veo|sirve|carga), sigue (fallando|sin|igual|dando|saliendo), está mal, mismo error, problema, demasiado
+  Fault: >-
+    falla, fallo, roto, incorrecto, falta, faltan, no (funciona|aparece|veo|sirve|carga),
+    sigue (fallando|sin|igual|dando|saliendo), está mal, mismo error, problema, demasiado
   Blame: (te|) olvidaste, te faltó, no (me gusta|es eso|es lo que), te dije, quería
   Change: cambia, quita, reemplaza, revierte, renombra, mueve
   Should: debería, debe, tiene que, hay que, quiero, necesito, mejor
@@ -29,11 +34,13 @@ reply:
   Choose: opción, usa, prefiero, vamos con
   Ordinal: (la|el) (primera|primero|segunda|segundo|tercera|tercero)
   Report: ^(listo|hecho), ya (está|lo hice|he|lo), aquí (está|tienes)
-  Action: haz, añade, agrega, crea, escribe, arregla, implementa, actualiza, ejecuta, elimina, borra
+  Action: haz, añade, agrega, crea, escribe, arregla, implementa, actualiza, ejecuta, elimina
   Deliver: sube, despliega
 stop:
   Minor: el, los, las, una, del, en, con, por, para, y, lo, se
-  Offer: (quieres|quiere|querés|deseas|desea|te gustaría) que, ^(quieres|deseas|debo|procedo|continúo|sigo|lo hago|procedemos|continuamos|seguimos)
+  Offer: >-
+    (quieres|quiere|querés|deseas|desea|te gustaría) que,
+    ^(quieres|deseas|debo|procedo|continúo|sigo|lo hago|procedemos|continuamos|seguimos)
   Could: puedo, si (quieres|lo deseas|prefieres)
   Ready: listo para
   Confirm: te parece (bien|), estás de acuerdo

@@ -9,16 +9,21 @@ reply:
   Agree: ça (marche|me va|me convient|roule), bonne idée, (je|) valide, cest (bon|parfait|ça), ta recommandation
   Go: vas y, allez y, allons y, fais (le|ça|la), faites le, fonce, ^lance$, cest parti, on y va, procède
   Prod: >-
-    continuez, continuer, continuons, on continue, poursuis, poursuivez, ^(la|) suite$, ^(suivant|suivante)$, étape suivante, passe à la suite, ^(termine|finis|reprends)$, (termine|finis|fais) le (reste|travail), (termine|finis) le$,
-    pourquoi (tu tes|tes tu|tu) (arrêté|tarrêtes), (ne|) tarrête pas, ^et (alors|ensuite|après|) ?
+    continuez, continuer, continuons, on continue, poursuis, poursuivez, ^(la|) suite$, ^(suivant|suivante)$,
+    étape suivante, passe à la suite, ^(termine|finis|reprends)$, (termine|finis|fais) le (reste|travail),
+    (termine|finis) le$, pourquoi (tu tes|tes tu|tu) (arrêté|tarrêtes), (ne|) tarrête pas, ^et (alors|ensuite|après|) ?
   All: tout, tous, toutes, les deux
   More: fais (tout|plus|les tous)
   Refer: ça, cela, ceci
   No: ^(non|nan)
-  Decline: pas (encore|maintenant|besoin|la peine|pour linstant|pour le moment), laisse (tomber|comme ça), plus tard, je (men occupe|le ferai), moi même, ^(arrête|attends|annule)$, (ne|) continue pas, ne (le|) fais pas (ça|)
+  Decline: >-
+    pas (encore|maintenant|besoin|la peine|pour linstant|pour le moment), laisse (tomber|comme ça), plus tard,
+    je (men occupe|le ferai), moi même, ^(arrête|attends|annule)$, (ne|) continue pas, ne (le|) fais pas (ça|)
   Not: pas, jamais, rien, sans, aucun
   Contrast: mais, plutôt, au lieu, en fait, seulement, par contre
-  Fault: erreur, erreurs, faux, cassé, échoue, plante, manque, toujours (pas|la même|le même), (marche|fonctionne) (toujours|) (pas|plus), problème, trop
+  Fault: >-
+    erreur, erreurs, faux, cassé, échoue, plante, manque, toujours (pas|la même|le même),
+    (marche|fonctionne) (toujours|) (pas|plus), problème, trop
   Blame: (tu as|tas) oublié, tu nas pas, je (voulais|tai dit), ce nest pas, cest pas, je naime pas
   Change: enlève, retire, remplace, renomme, modifie, déplace
   Should: il faut, devrait, doit, je (veux|voudrais), mieux
@@ -33,7 +38,9 @@ reply:
   Deliver: commite, pousse, déploie
 stop:
   Minor: le, la, les, un, une, des, de, et, avec, pour, dans, sur, je, tu, vous, est, que
-  Offer: (veux tu|voulez vous|tu veux|vous voulez|souhaites tu|souhaitez vous), (dois|puis) je, je (continue|lance|le fais|procède) ?, on (continue|y va) ?
+  Offer: >-
+    (veux tu|voulez vous|tu veux|vous voulez|souhaites tu|souhaitez vous), (dois|puis) je,
+    je (continue|lance|le fais|procède) ?, on (continue|y va) ?
   Could: je (peux|pourrais), si (tu veux|vous voulez|tu le souhaites|vous le souhaitez)
   Ready: prêt (à|pour)
   Confirm: (ça|cela) (te|vous) (va|convient)

@@ -9,11 +9,15 @@ reply:
   Agree: mi (sembra|pare) (giusto|buono|ok), buona idea, approvato, confermo, ha senso
   Go: ^fallo$, fallo pure, procedi, procediamo, ^dai$, facciamolo, vai pure, fai pure
   Prod: >-
-    (vai|andiamo) avanti, ^avanti, prosegui, continuiamo, ^(prossimo|prossima) (passo|)$, ^(finisci|riprendi)$, finiscilo, (finisci|fai|completa) il (resto|lavoro), perché ti sei fermato, non (fermarti|ti fermare), ^e (poi|quindi|allora) ?
+    (vai|andiamo) avanti, ^avanti, prosegui, continuiamo, ^(prossimo|prossima) (passo|)$, ^(finisci|riprendi)$,
+    finiscilo, (finisci|fai|completa) il (resto|lavoro), perché ti sei fermato, non (fermarti|ti fermare),
+    ^e (poi|quindi|allora) ?
   All: tutto, tutti, tutte, entrambi, entrambe
   More: fai (di più|tutto|tutti), falli tutti
   Refer: questo, quello
-  Decline: non (ancora|ora|adesso|serve|importa), per ora no, no grazie, lascia (stare|perdere|così), più tardi, (lo faccio|ci penso) io, ^(fermati|aspetta|annulla|basta)$, non (continuare|farlo|procedere)
+  Decline: >-
+    non (ancora|ora|adesso|serve|importa), per ora no, no grazie, lascia (stare|perdere|così), più tardi,
+    (lo faccio|ci penso) io, ^(fermati|aspetta|annulla|basta)$, non (continuare|farlo|procedere)
   Not: non, mai, niente, senza, nessun
   Contrast: ma, però, invece, piuttosto, in realtà
   Fault: errore, errori, sbagliato, fallisce, manca, mancano, non (funziona|va|vedo|compila), ancora, continua a, troppo

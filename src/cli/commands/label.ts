@@ -1,5 +1,5 @@
 import { findLabelable } from '../../analysis/label-target';
-import { kindNamed } from '../../classify/kinds';
+import { kindNamed } from '../../classify/kind-name';
 import { UsageError } from '../../errors';
 import { plural, shortId } from '../../report/format';
 import { safeLine } from '../../report/safe-text';

@@ -1,13 +1,12 @@
-import { ENDINGS, type Ending, NEEDLESS_KINDS, REPLY_KINDS, type ReplyKind } from '../types';
-import { Cue, isPunctuation } from './cue';
+import { NEEDLESS_KINDS, REPLY_KINDS, type ReplyKind } from '../types';
+import { Cue, isConsent, isContent, isOrder } from './cue';
 import { Echo, echoOf } from './echo';
-import { addEndingClues } from './ending-clues';
-import { addKindClues, type StopReading } from './kind-clues';
+import type { StopReading } from './ending';
+import { addKindClues } from './kind-clues';
 import { Pick, pickOf } from './menu';
-import { type Message, parseMessage } from './message';
 import type { Model } from './model';
 import { plainKind } from './plain-kind';
-import { FeatureList, Prediction } from './prediction';
+import { features, Prediction } from './prediction';
 import type { Reply } from './reply';
 
 export interface ReplyReading {
@@ -18,30 +17,10 @@ export interface ReplyReading {
 
 /** A little under a half, so that about as many stops are read as needless as are labelled so. */
 const NEEDLESS_FROM = 0.45;
-const LISTED_LINES = 5;
 /** A longer prompt that answers no stop is a task, even if it opens with "continue". */
-const LONGEST_NUDGE = 6;
+const LONGEST_NUDGE = 4;
 /** It starts a task, unless it is the one that was offered. */
 const SLASH_COMMAND = /^\/[\w:-]+(\s|$)/;
-
-const features = new FeatureList();
-
-export function judgeStop(model: Omit<Model, 'kinds'>, text: string | null): StopReading {
-  const message = parseMessage(text ?? '', model['stop-cues']);
-  addEndingClues(features, message);
-  const ending = ENDINGS[new Prediction(model.endings, features).likeliest()] as Ending;
-  return { ending: ending === 'done' && leavesWork(message) ? 'unfinished' : ending, message };
-}
-
-/** Real messages end so too seldom for the model to learn it. A heading such as "Still open:" has a list below it. */
-function leavesWork({ words, sentences }: Message): boolean {
-  const last = sentences[0]?.from ?? 0;
-  for (let at = sentences[Math.min(LISTED_LINES, sentences.length - 1)]?.from ?? 0; at < words.length; at++) {
-    if (words[at]?.cue !== Cue.Pending) continue;
-    if (at >= last || words.slice(at).find(({ cue }) => isPunctuation(cue))?.cue === Cue.Colon) return true;
-  }
-  return false;
-}
 
 export function judgeReply(model: Model, reply: Reply, stop: StopReading | null): ReplyReading {
   const pick = stop ? pickOf(reply, stop.message, model['stop-cues']) : Pick.None;
@@ -58,17 +37,20 @@ export function judgeReply(model: Model, reply: Reply, stop: StopReading | null)
 function kindOf(prediction: Prediction, reply: Reply, stop: StopReading | null, pick: Pick): ReplyKind {
   const divide = NEEDLESS_KINDS.length;
   if (prediction.probability(0, divide) >= NEEDLESS_FROM && showsConsent(reply, stop, pick)) {
-    if (stop || reply.gist.length <= LONGEST_NUDGE) return REPLY_KINDS[prediction.likeliest(0, divide)] as ReplyKind;
+    const prods = reply.gist.some(({ cue }) => cue === Cue.Prod);
+    return prods ? (REPLY_KINDS[prediction.likeliest(0, divide)] as ReplyKind) : 'yes';
   }
   return SLASH_COMMAND.test(reply.head) ? 'other' : (REPLY_KINDS[prediction.likeliest(divide)] as ReplyKind);
 }
 
 /**
  * Most short replies to an offer are a yes, so the model would guess it for words that it does not know, and that
- * would flatter every hook that blocks offers. The reply itself must agree, give an order, pick or repeat something.
+ * would flatter every hook that blocks offers. The reply itself must agree, pick, or point to what the message said.
  */
 function showsConsent({ gist }: Reply, stop: StopReading | null, pick: Pick): boolean {
-  if (pick !== Pick.None) return true;
-  if (gist.some(({ cue }) => (cue >= Cue.Praise && cue <= Cue.More) || cue >= Cue.Action)) return true;
-  return stop !== null && gist.some((word) => echoOf(word, stop.message) >= Echo.Closing);
+  const consents = gist.some(({ cue }) => isConsent(cue));
+  if (!stop) return consents && gist.length <= LONGEST_NUDGE;
+  if (consents || pick !== Pick.None) return true;
+  if (gist.some(({ cue }) => isOrder(cue)) && gist.some(({ cue }) => cue === Cue.Refer)) return true;
+  return gist.some((word) => isContent(word.cue) && echoOf(word, stop.message) !== Echo.None);
 }
