@@ -43,13 +43,13 @@ export function verdictTable(score: Score, { everyVerdict = false } = {}): Table
   const meaningOf = (needless: boolean): RichCell =>
     needless ? { text: 'caught', tone: 'good' } : { text: 'wrong', tone: 'bad' };
   return {
-    columns: ['Your reply', 'Stops', ...verdicts.map((verdict) => titles[verdict]), 'A block is'].map((title) => ({
+    columns: ['Your reply', 'Stops', ...verdicts.map((verdict) => titles[verdict]), 'Block is'].map((title) => ({
       title,
     })),
     rows: [
       ...REPLY_KINDS.map((kind) => row(kind, score.byReply[kind], meaningOf(NEEDLESS_KINDS.includes(kind)))),
-      row('none', score.unanswered, { text: 'not scored', tone: 'faint' }),
-      ...(score.sentBack.stops > 0 ? [row('sent back', score.sentBack, { text: 'not scored', tone: 'faint' })] : []),
+      row('none', score.unanswered, { text: 'unscored', tone: 'faint' }),
+      ...(score.sentBack.stops > 0 ? [row('sent back', score.sentBack, { text: 'unscored', tone: 'faint' })] : []),
     ],
     framed: true,
     total: row('All', { stops: score.stops, ...score.verdicts }),

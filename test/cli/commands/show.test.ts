@@ -47,3 +47,16 @@ test('an id that names no stop is an error', async () => {
   const { user } = userWith(conversation([[SAYS.done]]));
   expect(await user.run(['show', 'zzz'])).toMatchObject({ status: 1, stderr: expect.stringContaining('"zzz"') });
 });
+
+test('--payload prints one line that a hook can read, with the message intact', async () => {
+  const message = 'Shall I \u009b go on?';
+  const { user, id, path } = userWith(conversation([[message]]));
+  const { stdout } = await user.run(['show', id, '--payload']);
+  expect(stdout).toMatch(/^[ -~]+\n$/);
+  expect(JSON.parse(stdout)).toMatchObject({
+    hook_event_name: 'Stop',
+    stop_hook_active: false,
+    transcript_path: path,
+    last_assistant_message: message,
+  });
+});
