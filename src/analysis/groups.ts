@@ -3,7 +3,7 @@ import type { Period } from './calendar';
 import type { Activity } from './figures';
 
 /** The row of nudges that answer no stop, when grouping by ending. */
-export const NO_STOP = 'no stop';
+const NO_STOP = 'no stop';
 
 /** Deals activity out to periods that follow one another. What lies outside all of them is dropped. */
 export function groupByPeriod({ stops, nudges }: Activity, periods: Period[]): (Period & Activity)[] {

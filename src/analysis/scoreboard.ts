@@ -6,8 +6,7 @@ import { dayOf, MONDAY, type Period, periodsIn, type Span, startOfDay, weekOf } 
 import { type Activity, type Figures, figuresOf, IDLE_CAP_MINUTES, loadActivity } from './figures';
 import { groupByEnding, groupByField, groupByPeriod } from './groups';
 
-export const GROUPINGS = ['week', 'day', 'project', 'model', 'version', 'ending'] as const;
-export type Grouping = (typeof GROUPINGS)[number];
+export type Grouping = 'week' | 'day' | 'project' | 'model' | 'version' | 'ending';
 
 export interface PeriodRow extends Figures, Span {
   /** The history, the selection or the present begins or ends inside it. */

@@ -1,7 +1,7 @@
 import { type Ending, NEEDLESS_KINDS, type Outcome, type ReplyKind, type Run, type StopFacts } from '../types';
 
 /** The endings that count as a question. */
-export const QUESTION_ENDINGS: readonly Ending[] = ['offer', 'question'];
+const QUESTION_ENDINGS: readonly Ending[] = ['offer', 'question'];
 
 /** The replies that say that going on as offered would have been wrong. */
 export const OBJECTING_KINDS: readonly ReplyKind[] = ['no', 'correction'];

@@ -20,7 +20,7 @@ export function scoreboardBlocks(board: Scoreboard): Block[] {
   ];
 }
 
-export function scoreboardTable(board: Scoreboard): Table {
+function scoreboardTable(board: Scoreboard): Table {
   const rows = rowsOf(board);
   const names = namesOf(rows, board.by);
   const highest = rows.reduce((most, row) => Math.max(most, row.needlessPer100 ?? 0), 1);

@@ -81,7 +81,7 @@ function replyBlocks({ stop: { reply, time, sentBack }, why }: StopDetail): Bloc
   ];
 }
 
-export function liveFields({ calls, blocks, errors, overridden, goal, followUp }: LiveTrace): Field[] {
+function liveFields({ calls, blocks, errors, overridden, goal, followUp }: LiveTrace): Field[] {
   const said = (command: string | undefined, text: string) => (command ? `${command}: ${text}` : text);
   return present([
     ...calls.map(
