@@ -19,3 +19,12 @@ CREATE TABLE outcomes (
   doubt TEXT,
   PRIMARY KEY (run, stop_id)
 ) WITHOUT ROWID;
+
+-- What `replay --resume` needs. A pattern list's run has none: it is stored whole or not at all.
+CREATE TABLE run_plans (
+  run INTEGER PRIMARY KEY REFERENCES runs ON DELETE CASCADE,
+  -- 1 once the hook was seen to leave files for its next stop.
+  stateful INTEGER NOT NULL DEFAULT 0,
+  -- How the hook was named, its fingerprint and the ids of the stops, as JSON.
+  plan TEXT NOT NULL
+);

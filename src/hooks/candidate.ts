@@ -1,27 +1,12 @@
 import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, relative, resolve, sep } from 'node:path';
-import { UsageError, UserError } from '../errors';
+import { UserError } from '../errors';
 import type { Environment } from './environment';
+import { type HookRequest, wayOf } from './request';
 import { readSettings } from './settings';
 import { quoteForShell } from './shell-line';
 import { DEFAULT_TIMEOUT_MS, type Hook } from './types';
-
-/** How the user names a hook: by one of the first five. With none, it is the built-in pattern list. */
-export interface HookRequest {
-  /** A script, a settings file or a pattern list. */
-  hook?: string;
-  /** A line for the shell. */
-  command?: string;
-  prompt?: string;
-  goal?: string;
-  agent?: string;
-  /** In seconds, in place of each hook's own. */
-  timeout?: number;
-  judgeModel?: string;
-  /** More of the hook's own files or folders, under the home folder or the current one. */
-  with?: string[];
-}
 
 /** The hooks that run together at each stop. */
 export interface Candidate {
@@ -33,18 +18,6 @@ export interface Candidate {
   /** Set for a project's own settings file. */
   project?: string;
   extraFiles: string[];
-}
-
-const WAYS = ['hook', 'command', 'prompt', 'goal', 'agent'] as const;
-
-/** The one way in which a request names its hook. */
-export function wayOf(request: HookRequest): (typeof WAYS)[number] | undefined {
-  const given = WAYS.filter((way) => request[way] !== undefined);
-  const names = given.map((way) => (way === 'hook' ? 'a hook file' : `--${way}`));
-  if (given.length > 1) throw new UsageError(`Give one hook at a time, not ${names.join(' and ')}.`);
-  const [way] = given;
-  if (way && request[way]?.trim() === '') throw new UsageError(`The value of ${names[0]} is empty.`);
-  return way;
 }
 
 /** Loads any hook but a pattern list. Relative paths start at `cwd`. */

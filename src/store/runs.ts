@@ -12,8 +12,35 @@ export function createRun(store: Store, run: Omit<Run, 'id' | 'finishedAt'>): Ru
   return { ...run, id: Number(lastInsertRowid), finishedAt: null };
 }
 
-export function finishRun(store: Store, run: number): void {
-  store.prepare('UPDATE runs SET finished_at = ? WHERE id = ?').run(Date.now(), run);
+/** Gives the time that it notes. */
+export function finishRun(store: Store, run: number): number {
+  const finishedAt = Date.now();
+  store.prepare('UPDATE runs SET finished_at = ? WHERE id = ?').run(finishedAt, run);
+  return finishedAt;
+}
+
+/** Keeps what is needed to take a run up again. */
+export function savePlan(store: Store, run: number, plan: object): void {
+  store.prepare('INSERT INTO run_plans (run, plan) VALUES (?, ?)').run(run, JSON.stringify(plan));
+}
+
+export function loadPlan<Plan>(store: Store, run: number): { plan: Plan; stateful: boolean } | undefined {
+  const row = store
+    .prepare<[number], { plan: string; stateful: number }>('SELECT plan, stateful FROM run_plans WHERE run = ?')
+    .get(run);
+  return row && { plan: JSON.parse(row.plan), stateful: row.stateful === 1 };
+}
+
+export function markStateful(store: Store, run: number): void {
+  store.prepare('UPDATE run_plans SET stateful = 1 WHERE run = ?').run(run);
+}
+
+/** Drops the outcomes that a run got in empty folders. */
+export function restartAsGate(store: Store, run: number): void {
+  write(store, () => {
+    store.prepare('DELETE FROM outcomes WHERE run = ?').run(run);
+    store.prepare("UPDATE runs SET workspace = 'rebuild', finished_at = NULL WHERE id = ?").run(run);
+  });
 }
 
 /** The runs over any of these sources, oldest first. */

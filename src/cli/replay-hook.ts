@@ -1,0 +1,76 @@
+import { UserError } from '../errors';
+import type { HookRequest } from '../hooks/request';
+import { isList, replayHook } from '../replay';
+import type { Observer, Replayed, ReplayOptions } from '../replay/options';
+import { estimateText } from '../report/replay';
+import type { Run, Selection } from '../types';
+import type { History } from './history';
+import { confirm, note } from './output';
+import { Progress } from './progress';
+import type { RunOptions } from './specs/replay';
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** The user ended a run. */
+export class Interrupted extends UserError {
+  override readonly exitCode = 130;
+}
+
+/** Replays a hook to the end, with all the asking and progress. */
+export async function replayFromCli(
+  { store }: History,
+  hook: string | undefined,
+  selection: Selection,
+  options: RunOptions,
+  stopIds?: string[],
+): Promise<Run> {
+  const request = requestFrom(hook, options);
+  const replay = (attended: ReplayOptions) => replayHook(store, request, selection, { ...attended, stopIds });
+  const replayed = await (isList(request) ? replay(options) : attend(options, replay));
+  assertFinished(replayed);
+  return replayed.run;
+}
+
+export function requestFrom(hook: string | undefined, options: HookRequest): HookRequest {
+  const { command, prompt, goal, agent, timeout, judgeModel } = options;
+  return { hook, command, prompt, goal, agent, timeout, judgeModel, with: options.with };
+}
+
+/** Gives a run the terminal: its questions, its progress, and Ctrl-C. */
+export async function attend(
+  options: RunOptions,
+  replay: (options: ReplayOptions) => Promise<Replayed>,
+): Promise<Replayed> {
+  const progress = await Progress.create();
+  const interruption = new AbortController();
+  const interrupt = () => interruption.abort();
+  const observer: Observer = {
+    confirmNoSandbox,
+    async confirmSpending(estimate) {
+      note(estimateText(estimate, options.maxCost));
+      if (!options.yes) await confirm('Go ahead?', '--yes');
+    },
+    progress: (done, total) => progress.update(done, total),
+    note: (text) => progress.note(text),
+  };
+  // Once only, so that a second Ctrl-C ends the process at once.
+  for (const signal of SIGNALS) process.once(signal, interrupt);
+  try {
+    return await replay({ ...options, observer, signal: interruption.signal });
+  } finally {
+    for (const signal of SIGNALS) process.off(signal, interrupt);
+    progress.stop();
+  }
+}
+
+export function confirmNoSandbox(problem: string): Promise<void> {
+  note(`There is no sandbox for the hook: ${problem}`);
+  return confirm('Run it without one, so that it can change your files and use the network?', '--no-sandbox');
+}
+
+export function assertFinished({ run, failure }: Replayed): void {
+  if (failure) throw new UserError(failure);
+  if (run.finishedAt === null) {
+    throw new Interrupted(`Interrupted. Run ${run.id} keeps its verdicts; \`stopscore replay --resume\` goes on.`);
+  }
+}

@@ -1,0 +1,20 @@
+import { type HookRequest, wayOf } from '../hooks/request';
+import { isListPath } from '../patterns/load';
+import type { Store } from '../store/database';
+import type { Selection } from '../types';
+import type { Replayed, ReplayOptions } from './options';
+
+/** Replays a hook over the selected stops and stores the run. It neither prints nor asks. */
+export async function replayHook(
+  store: Store,
+  request: HookRequest,
+  selection: Selection,
+  options: ReplayOptions = {},
+): Promise<Replayed> {
+  if (isList(request)) return (await import('./replay-list')).replayList(store, request.hook, selection, options);
+  return (await import('./start')).startRun(store, request, selection, options);
+}
+
+export function isList(request: HookRequest): boolean {
+  return wayOf(request) === undefined || isListPath(request.hook ?? '');
+}

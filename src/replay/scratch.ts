@@ -1,0 +1,92 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { lstatSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { codeOf, messageOf, UserError } from '../errors';
+
+const PREFIX = 'stopscore-run-';
+
+/** Each line lists the live process groups. Its input ends when this process does, even by `kill -9`. */
+const JANITOR = `
+while read -r line; do groups=$line; done
+for group in $groups; do kill -s KILL -- "-$group"; done
+rm -rf "$1" || { sleep 1; chmod -R u+rwx "$1"; rm -rf "$1"; }`;
+
+/** A private folder for one run, and the processes of that run. Neither outlives it. */
+export class Scratch {
+  readonly root = createRoot();
+  private readonly groups = new Set<number>();
+  private readonly janitor = spawn('/bin/sh', ['-c', JANITOR, 'janitor', this.root], {
+    detached: true,
+    stdio: ['pipe', 'ignore', 'ignore'],
+    env: { PATH: `/usr/bin:/bin:${process.env.PATH}` },
+  });
+  private readonly cleaned = once(this.janitor, 'exit');
+
+  constructor() {
+    this.janitor.stdin.on('error', () => {});
+  }
+
+  folder(name: string): string {
+    return mkdtempSync(join(this.root, `${name}-`));
+  }
+
+  adopt(group: number): void {
+    this.groups.add(group);
+    this.report();
+  }
+
+  /** Ends what is left of an adopted process group. */
+  end(group: number): void {
+    if (!this.groups.delete(group)) return;
+    sendSignal(-group, 'SIGKILL');
+    this.report();
+  }
+
+  async close(): Promise<void> {
+    this.janitor.stdin.end();
+    await this.cleaned;
+  }
+
+  private report(): void {
+    this.janitor.stdin.write(`${[...this.groups].join(' ')}\n`);
+  }
+}
+
+/** Removes a folder early, to save space. What a hook has made read-only is left for the end of the run. */
+export function discard(folder: string): void {
+  try {
+    rmSync(folder, { recursive: true, force: true });
+  } catch {}
+}
+
+/** Whether there was such a process, or for a negative id such a group. */
+export function sendSignal(id: number, signal: NodeJS.Signals | 0): boolean {
+  try {
+    return process.kill(id, signal);
+  } catch (error) {
+    return codeOf(error) !== 'ESRCH';
+  }
+}
+
+function createRoot(): string {
+  try {
+    const parent = realpathSync(tmpdir());
+    const root = mkdtempSync(join(parent, `${PREFIX}${process.pid}-`));
+    sweep(parent);
+    return root;
+  } catch (error) {
+    throw new UserError(`Cannot make a scratch folder: ${messageOf(error)}. Set TMPDIR to a folder you can write to.`);
+  }
+}
+
+/** A janitor can die with its run, as in a power cut. */
+function sweep(parent: string): void {
+  for (const name of readdirSync(parent)) {
+    const owner = name.startsWith(PREFIX) && Number.parseInt(name.slice(PREFIX.length), 10);
+    if (!owner || sendSignal(owner, 0)) continue;
+    const path = join(parent, name);
+    if (lstatSync(path, { throwIfNoEntry: false })?.uid === process.getuid?.()) discard(path);
+  }
+}
