@@ -1,4 +1,4 @@
-import type { Store } from './database';
+import { type Store, write } from './database';
 
 /** When a hook was switched on with `install`, oldest first: for any of these sources, or without them anywhere. */
 export function listInstallTimes(store: Store, sources?: string[]): number[] {
@@ -14,16 +14,19 @@ export function listInstallTimes(store: Store, sources?: string[]): number[] {
     .all({ sources: sources ? JSON.stringify(sources) : null });
 }
 
-/** Notes that the hook is on in this settings file, and gives the time since when: a repeat keeps the first date. */
-export function recordInstall(store: Store, settingsPath: string, sources: string[]): number {
-  const since = store
-    .prepare<[string], number>('SELECT installed_at FROM installs WHERE settings_path = ? AND removed_at IS NULL')
-    .pluck()
-    .get(settingsPath);
-  if (since !== undefined) return since;
-  const now = Date.now();
-  store.prepare('INSERT INTO installs VALUES (?, ?, NULL, ?)').run(settingsPath, now, JSON.stringify(sources));
-  return now;
+/** Notes that a hook is on in this settings file, and gives the time since when. Only a new hook gets a new date. */
+export function recordInstall(store: Store, settingsPath: string, sources: string[], isNew: boolean): number {
+  return write(store, () => {
+    if (isNew) recordRemoval(store, settingsPath);
+    const since = store
+      .prepare<[string], number>('SELECT installed_at FROM installs WHERE settings_path = ? AND removed_at IS NULL')
+      .pluck()
+      .get(settingsPath);
+    if (since !== undefined) return since;
+    const now = Date.now();
+    store.prepare('INSERT INTO installs VALUES (?, ?, NULL, ?)').run(settingsPath, now, JSON.stringify(sources));
+    return now;
+  });
 }
 
 export function recordRemoval(store: Store, settingsPath: string): void {

@@ -1,0 +1,22 @@
+import { resolveSources } from '../../ingest/find-files';
+import { loadList } from '../../patterns/load';
+import { standaloneHook } from '../../patterns/standalone';
+import { installedBlocks } from '../../report/install';
+import { recordInstall } from '../../store/installs';
+import { carryOut, type InstallOptions, planFor } from '../change-settings';
+import { nextCommandFor } from '../next-command';
+import { note } from '../output';
+import { printResult } from '../print-result';
+
+export async function run(path: string | undefined, options: InstallOptions): Promise<void> {
+  const list = loadList(path);
+  const plan = await planFor(options.scope, standaloneHook(list));
+  if (plan.hooksDisabled) note(`${plan.settings.path} sets "disableAllHooks", so no hook runs until you remove that.`);
+  const { store, result } = await carryOut(plan, options, path ?? `the ${list.name}`);
+  const sources = [...resolveSources(undefined), ...resolveSources(options.from)];
+  const since = store && recordInstall(store, result.settings, sources, result.changed);
+  await printResult(options, {
+    json: () => ({ ...result, since: since ? new Date(since).toISOString() : null }),
+    blocks: () => installedBlocks(result, since, nextCommandFor(options)),
+  });
+}
