@@ -1,11 +1,13 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
 import { codeOf, messageOf, UserError } from '../errors';
+import { remedyFor } from '../store/failure';
 import { note } from './output';
 import { createProgram, withCommandFirst } from './program';
 
 const program = createProgram();
 process.stdout.on('error', fail);
+process.stderr.on('error', () => {});
 program.parseAsync(withCommandFirst(process.argv.slice(2)), { from: 'user' }).catch(fail);
 
 function fail(error: unknown): void {
@@ -15,6 +17,7 @@ function fail(error: unknown): void {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
     return;
   }
-  note(program.opts().verbose && error instanceof Error ? String(error.stack) : `stopscore: ${messageOf(error)}`);
+  const message = [messageOf(error), remedyFor(error) ?? []].flat().join('. ');
+  note(program.opts().verbose && error instanceof Error ? String(error.stack) : `stopscore: ${message}`);
   process.exitCode = error instanceof UserError ? error.exitCode : 1;
 }

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import envPaths from 'env-paths';
 import { codeOf, messageOf, UserError } from '../errors';
+import { remedyFor } from './failure';
 import { migrate } from './migrate';
 
 export type Store = Database.Database;
@@ -28,7 +29,8 @@ export function openStore(path: string): Store {
     store?.close();
     if (error instanceof UserError) throw error;
     const cause = codeOf(error) === 'SQLITE_NOTADB' ? 'it is not a stopscore database' : messageOf(error);
-    throw new UserError(`Cannot open ${path}: ${cause}. Name another file with --db.`, { cause: error });
+    const remedy = remedyFor(error) ?? 'Name another file with --db.';
+    throw new UserError(`Cannot open ${path}: ${cause}. ${remedy}`, { cause: error });
   }
 }
 
