@@ -73,7 +73,7 @@ CREATE TABLE prompts (
 );
 CREATE INDEX prompts_by_file ON prompts (file, end_offset);
 CREATE INDEX loose_prompts ON prompts (loose_parent) WHERE loose_parent IS NOT NULL;
-CREATE INDEX prompts_by_stop ON prompts (stop_id) WHERE stop_id IS NOT NULL;
+CREATE INDEX prompts_by_stop ON prompts (stop_id, time, id, file) WHERE stop_id IS NOT NULL;
 
 CREATE TABLE prompt_texts (
   key INTEGER PRIMARY KEY REFERENCES prompts ON DELETE CASCADE,

@@ -1,12 +1,15 @@
 // Each `*.entry.ts` under src becomes one file in dist: `src/ingest/worker.entry.ts` gives `dist/worker.js`.
 import { createHash } from 'node:crypto';
-import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+/** Nearly every start needs these, and each file that Node has to find costs more than its code does. */
+const INLINED = ['commander', 'env-paths', 'picocolors', 'string-width'];
+const external = Object.keys(dependencies).filter((name) => !INLINED.includes(name));
 const entries = readdirSync('src', { recursive: true }).filter((file) => file.endsWith('.entry.ts'));
-const readerHash = hashFiles(['src/classify', 'data/reader'].filter(existsSync));
+const readerHash = hashFiles(['src/classify', 'data/reader']);
 
 await Promise.all(entries.map(buildEntry));
 chmodSync('dist/cli.js', 0o755);
@@ -16,7 +19,7 @@ function buildEntry(file) {
   const platform =
     name === 'page'
       ? { platform: 'browser', format: 'iife', minify: true }
-      : { platform: 'node', format: 'cjs', target: 'node20', external: Object.keys(dependencies) };
+      : { platform: 'node', format: 'cjs', target: 'node20', external, minifyWhitespace: name === 'cli' };
   return build({
     entryPoints: [join('src', file)],
     outfile: `dist/${name}.js`,
