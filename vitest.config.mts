@@ -8,8 +8,9 @@ export default defineConfig({
   test: {
     globalSetup: 'test/support/build.ts',
     projects: [
-      project('product', ['test/**/*.test.ts'], ['test/shared/**', 'test/browser/**']),
+      project('product', ['test/**/*.test.ts'], ['test/shared/**', 'test/browser/**', 'test/package/**']),
       project('shared', ['test/shared/**/*.test.ts']),
+      project('package', ['test/package/**/*.test.ts']),
       project('browser', ['test/browser/**/*.test.ts']),
     ],
   },

@@ -1,10 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import envPaths from 'env-paths';
 import { codeOf, messageOf, UserError } from './errors';
 
 /** A file that ships with the package. Both `src` and `dist` lie one level below its root. */
 export function packagePath(...parts: string[]): string {
   return join(__dirname, '..', ...parts);
+}
+
+/** The platform's place for this kind of stopscore's files. */
+export function userFolder(kind: 'data' | 'config' | 'cache'): string {
+  return envPaths('stopscore', { suffix: '' })[kind];
 }
 
 /** Reads a file that the user named, as UTF-8 without its byte-order mark. `what` names it in an error. */

@@ -28,6 +28,8 @@ export interface SourceOptions {
   json?: boolean;
 }
 
+export const JSON_OPTION: OptionSpec = { flags: '--json', help: 'print JSON' };
+
 export const SOURCE_OPTIONS: OptionSpec[] = [
   {
     flags: '--from <path>',
@@ -36,7 +38,7 @@ export const SOURCE_OPTIONS: OptionSpec[] = [
   },
   { flags: '--db <file>', help: 'the database (default: STOPSCORE_DB, else in your data folder)' },
   { flags: '--config <file>', help: 'your own reply phrases (default: STOPSCORE_CONFIG, else in your config folder)' },
-  { flags: '--json', help: 'print JSON' },
+  JSON_OPTION,
 ];
 
 export interface SelectionOptions extends SourceOptions {

@@ -1,24 +1,25 @@
 import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
-import envPaths from 'env-paths';
 import { codeOf, messageOf, UserError } from '../errors';
+import { userFolder } from '../files';
 import { remedyFor } from './failure';
 import { migrate } from './migrate';
 
 export type Store = Database.Database;
 
+export const IN_MEMORY = ':memory:';
 const WAIT_FOR_WRITER_MS = 120_000;
 
 export function defaultStorePath(): string {
-  return process.env.STOPSCORE_DB || join(envPaths('stopscore', { suffix: '' }).data, 'stopscore.db');
+  return process.env.STOPSCORE_DB || join(userFolder('data'), 'stopscore.db');
 }
 
 /** Opens the database, creating or upgrading it as needed. One that is not ours, or is newer, is left untouched. */
 export function openStore(path: string): Store {
   let store: Store | undefined;
   try {
-    if (path !== ':memory:' && !existsSync(path)) createPrivately(path);
+    if (path !== IN_MEMORY && !existsSync(path)) createPrivately(path);
     store = new Database(path, { timeout: WAIT_FOR_WRITER_MS });
     // Large pages and a small cache make ingest quickest. The page size counts only for a new file.
     store.exec('PRAGMA page_size = 16384; PRAGMA cache_size = -4096');

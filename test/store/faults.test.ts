@@ -3,6 +3,7 @@ import { copyFileSync, readdirSync, rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
+import { findSandbox } from '../../src/replay/sandbox';
 import { CLI, createUser } from '../support/cli';
 import { integrityOf, writeOlderFormat } from '../support/database';
 import { ingestInto } from '../support/history';
@@ -74,7 +75,7 @@ test('kill -9 during replay, 60 times, leaves no hook running and no pile of scr
   const { user, database } = userWith(3, 4);
   const marker = `stopscore-hook-${process.pid}`;
   const hook = `sh -c 'sleep 30; : ${marker}' >/dev/null 2>&1 & grep -q 'do [02]?' && exit 2; exit 0`;
-  const replay = ['replay', '--all', '--command', hook, ...SANDBOX_FLAGS];
+  const replay = ['replay', '--all', '--command', hook, ...('problem' in findSandbox() ? ['--no-sandbox'] : [])];
   await killAtRandom(user, replay, { kills: 60, after: () => expect(integrityOf(database)).toBe('ok') });
 
   const hooksLeft = () => spawnSync('ps', ['-A', '-o', 'args'], { encoding: 'utf8' }).stdout.includes(marker);

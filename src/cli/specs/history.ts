@@ -1,4 +1,4 @@
-import { type CommandSpec, SELECTION_OPTIONS, SOURCE_OPTIONS, YES_OPTION } from '../spec';
+import { type CommandSpec, JSON_OPTION, SELECTION_OPTIONS, SOURCE_OPTIONS, YES_OPTION } from '../spec';
 
 export const historyCommands: CommandSpec[] = [
   {
@@ -14,5 +14,14 @@ export const historyCommands: CommandSpec[] = [
     options: [...SELECTION_OPTIONS, YES_OPTION],
     examples: ['forget --project secret-client', 'forget --until 2026-06-30', 'forget --all'],
     load: () => import('../commands/forget'),
+  },
+  {
+    usage: 'demo',
+    summary: 'Replay an example hook over invented transcripts',
+    options: [
+      { flags: '--db <file>', help: 'the database (default: one of its own, in your cache folder)' },
+      JSON_OPTION,
+    ],
+    load: () => import('../commands/demo'),
   },
 ];

@@ -1,0 +1,28 @@
+import { join, relative } from 'node:path';
+import { packagePath, userFolder } from '../../files';
+import { findSandbox } from '../../replay/sandbox';
+import { note } from '../output';
+import { run as replay } from './replay';
+
+/** In the samples a hook goes live the next day, and leaves little to catch. */
+const LAST_DAY_WITHOUT_A_HOOK = '2026-11-29';
+
+export async function run({ db, json }: { db?: string; json?: boolean }): Promise<number> {
+  const shipped = (path: string) => shortest(packagePath(path));
+  note('A demo on invented transcripts, with a database of its own. Your history is not read.\n');
+  const sandbox = findSandbox();
+  // The hook is ours and only reads its input, so there is nothing to ask.
+  if ('problem' in sandbox) note(`The example hook runs without a sandbox: ${sandbox.problem}\n`);
+  return replay(shipped('examples/keep-going.sh'), {
+    from: [shipped('sample-transcripts')],
+    db: db ?? join(userFolder('cache'), 'demo.db'),
+    until: LAST_DAY_WITHOUT_A_HOOK,
+    sandbox: !('problem' in sandbox),
+    json,
+  });
+}
+
+function shortest(path: string): string {
+  const fromHere = relative('.', path);
+  return fromHere.length < path.length ? fromHere : path;
+}
