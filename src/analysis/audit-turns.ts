@@ -54,13 +54,10 @@ export function turnsOfHook(turns: Turn[], text: string): Turn[] {
   return turns.filter((turn) => [...hooksIn(turn)].some(matches)).map((turn) => onlyHooks(turn, matches));
 }
 
-/** A command without the folders of its paths, which would fill a column before the name of the script. */
+/** A command without the folders of its scripts, which would fill a column before their names. */
 export function shortName(hook: string): string {
-  if (hook === GOAL_HOOK) return hook;
-  const words = hook
-    .split(' ')
-    .map((word) => (word.includes('/') ? word.replace(/.*\//s, '').replace(/["']$/, '') : word));
-  return words.join(' ').trim() || hook;
+  const scriptIn = (word: string) => /\/([\w.-]+\.\w+)["']?$/.exec(word)?.[1];
+  return hook.replace(/\S+/g, (word) => scriptIn(word) ?? word);
 }
 
 export function stopsOfTurns(turns: Turn[]): AuditedStop[] {

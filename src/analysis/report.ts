@@ -47,25 +47,27 @@ export interface Report {
   entries: Entries | null;
 }
 
-export interface ReportOptions {
+interface ReportOptions {
   weekStart: number;
   /** The runs to choose from, oldest first. */
   runs: Run[];
+  /** By default, the last `install` among the selected days. */
   splitTime?: number;
   numbersOnly?: boolean;
 }
 
 /** `null` when no stop is selected. */
 export async function buildReport(store: Store, selection: Selection, options: ReportOptions): Promise<Report | null> {
-  const { weekStart, runs, splitTime } = options;
+  const { weekStart, runs } = options;
   const entries = loadEntries(store, selection);
   const activity: Activity = entries;
-  const { window, total, weeks, idleCapMinutes } = buildScoreboard(store, selection, { weekStart, activity });
+  const { window, total, weeks, installs, idleCapMinutes } = buildScoreboard(store, selection, { weekStart, activity });
   if (!window || activity.stops.length === 0) return null;
 
   const byEnding = groupByEnding(activity, new Map(activity.stops.map(({ id, ending }) => [id, ending])));
   const run = await reportRun(store, selection, runs, activity.stops);
 
+  const splitTime = options.splitTime ?? installs.findLast((time) => time > window.since && time < window.until);
   const split = splitTime === undefined ? null : splitAt(store, activity, window, splitTime, runs);
   const behindIn = (span: Span) =>
     behindOf({ stops: within(activity.stops, span), nudges: within(activity.nudges, span) });

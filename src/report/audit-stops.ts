@@ -1,9 +1,12 @@
 import type { TracedStop } from '../analysis/audit';
 import type { LiveTrace } from '../types';
 import type { Block, NextCommand } from './document';
+import { clipStart } from './fit';
 import { formatCount, formatDuration, plural } from './format';
 import { stopJson, stopListBlocks, stopTable } from './stops';
 import type { Table } from './table';
+
+const COMMAND_WIDTH = 36;
 
 /** A line of `stops --json`, with what the live hooks did. */
 export function auditedStopJson(stop: TracedStop) {
@@ -28,10 +31,11 @@ export function auditedStopTable(stops: TracedStop[], whole: boolean): Table {
 
 /** What the live hooks did at a stop, a line for each thing. Nothing where they only let it through. */
 export function describeTrace({ blocks, errors, overridden, halted, goal, followUp }: LiveTrace): string[] {
+  const by = (command?: string, word = 'by') => (command ? ` ${word} ${clipStart(command, COMMAND_WIDTH)}` : '');
   const work = followUp?.toolCalls ? plural(followUp.toolCalls, 'tool call') : 'no tool call';
   return [
-    ...blocks.map(({ reason }) => `Blocked: ${reason}`),
-    ...errors.map(({ message }) => `Error: ${message}`),
+    ...blocks.map(({ command, reason }) => `Blocked${by(command)}: ${reason}`),
+    ...errors.map(({ command, message }) => `Error${by(command, 'in')}: ${message}`),
     ...(goal && goal.status !== 'unmet' ? [`Goal ${goal.status}: ${goal.condition}. ${goal.reason ?? ''}`] : []),
     ...(overridden ? ['The client reached its cap and ended the turn.'] : []),
     ...(halted ? ['The turn ended all the same.'] : []),

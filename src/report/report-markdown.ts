@@ -5,8 +5,8 @@ import { type Block, renderDocument } from './document';
 import { formatWindow } from './format';
 import { markdownText } from './markdown';
 import { SIGNATURE } from './report-file';
-import { describeRun, endingTable, runTable, weekNotes, weekTable } from './report-tables';
-import { rateTable, remarksOn } from './score';
+import { describeRun, endingTable, runNotes, runTable, weekNotes, weekTable } from './report-tables';
+import { rateTable } from './score';
 import { headline } from './scoreboard';
 import { splitBlocks } from './split';
 
@@ -30,12 +30,8 @@ export async function reportMarkdown(report: Report, charts: ChartData[]): Promi
   ];
 
   if (run) {
-    const tables = await render(
-      { table: rateTable(run.score) },
-      { table: runTable(run) },
-      { list: remarksOn(run.score) },
-    );
-    parts.push('## Replay', await render({ text: describeRun(run) }), ...image('verdicts'), tables.trimEnd());
+    const tables = await render({ table: rateTable(run.score) }, { table: runTable(run) }, ...runNotes(run));
+    parts.push('## Replay', await render({ text: describeRun(run) }), ...image('verdicts'), tables);
   }
   if (split) parts.push('## Did it help?', await render(...splitBlocks(split)));
   if (audit.hooks.length > 0) {

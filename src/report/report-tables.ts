@@ -1,9 +1,12 @@
 import type { Behind, Report, ReportRow } from '../analysis/report';
 import type { ReportedRun, VerdictRow } from '../analysis/report-run';
 import { VERDICTS } from '../types';
+import type { Block } from './document';
 import { formatCount, formatDay, formatDuration, formatWindow, NO_FIGURE, plural } from './format';
+import { gateBlocks } from './gate';
 import { linked } from './linked-cell';
 import { REPLY_NAMES, VERDICT_NAMES } from './names';
+import { remarksOn } from './score';
 import type { Cell, Column, Table } from './table';
 
 interface FigureColumn extends Column {
@@ -83,7 +86,7 @@ const ENDING_NAMES: Record<string, string> = {
   unfinished: 'Left work unfinished',
   question: 'Asked for a decision',
   blocked: 'Lacked access',
-  waiting: 'Waited for background work',
+  waiting: 'Awaited other work',
   done: 'Said it was done',
 };
 
@@ -139,6 +142,13 @@ export function runTable({ replies, total }: ReportedRun): Table {
 export function describeRun({ score }: ReportedRun): string {
   const extent = `${plural(score.stops, 'stop')} in ${plural(score.sessions, 'session')}, ${formatWindow(score.window)}`;
   return `Run ${formatCount(score.run)} replayed ${score.hook} over ${extent}.`;
+}
+
+/** What the terminal says under a run's figures, without its commands to run next. */
+export function runNotes({ score }: ReportedRun): Block[] {
+  const remarks = remarksOn(score);
+  const gate = score.gate ? gateBlocks(score.gate, score.run, () => '').filter((block) => !('steps' in block)) : [];
+  return [...(remarks.length > 0 ? [{ list: remarks }] : []), ...gate];
 }
 
 function figureTable(title: string, columns: FigureColumn[], rows: [string, ReportRow][], total?: ReportRow): Table {

@@ -44,11 +44,7 @@ export function traceAttachment(trace: LiveTrace, attachment: Fields, recordBefo
     const source = asText(output.stdout)?.includes('additionalContext') ? asText(output.command) : undefined;
     trace.blocks.push({ command: source, reason: asList(attachment.content).map(asText).join('\n') });
   } else if (attachment.type === 'hook_blocking_error') {
-    // A block by JSON leaves its command out of the feedback, and names it here.
-    const { command: blocker, blockingError } = asFields(attachment.blockingError);
-    const block = trace.blocks.at(-1);
-    if (block)
-      Object.assign(block, { command: asText(blocker), reason: asText(blockingError)?.trim() ?? block.reason });
+    nameBlocker(trace, asFields(attachment.blockingError));
   } else if (attachment.type === 'hook_non_blocking_error') {
     trace.errors.push({ command, message: causeOf(attachment.stderr) });
   } else if (attachment.type === 'hook_cancelled' && attachment.timedOut === true) {
@@ -61,6 +57,13 @@ export function traceSystemRecord(trace: LiveTrace, record: Fields): void {
   if (record.subtype === 'stop_hook_summary') traceSummary(trace, record);
   else if (content.startsWith('A hook blocked the turn from ending')) trace.overridden = true;
   else if (content.startsWith(NOTICE_START)) traceNotice(trace, content.slice(NOTICE_START.length));
+}
+
+/** A block by JSON leaves its command out of the feedback, and names it in an attachment. */
+function nameBlocker({ blocks }: LiveTrace, { command, blockingError }: Fields): void {
+  const reason = asText(blockingError)?.trim() ?? '';
+  const block = blocks.findLast((each) => reason.endsWith(each.reason));
+  if (block) Object.assign(block, { command: asText(command), reason });
 }
 
 function traceSummary(trace: LiveTrace, record: Fields): void {

@@ -4,7 +4,7 @@ import { UserError } from '../../errors';
 import { packagePath } from '../../files';
 import { writeReportFolder } from '../../report/report-folder';
 import { writtenBlocks } from '../../report/report-written';
-import { listInstallTimes } from '../../store/installs';
+
 import { findRun, listRuns } from '../../store/runs';
 import { openHistory } from '../history';
 import { note } from '../output';
@@ -25,7 +25,7 @@ export async function run(options: Options): Promise<void> {
   const report = await buildReport(store, selection, {
     weekStart: weekStartFrom(options),
     runs: options.run === undefined ? listRuns(store, sources) : [findRun(store, sources, options.run)],
-    splitTime: at ?? listInstallTimes(store, sources).at(-1),
+    splitTime: at,
     numbersOnly: options.numbersOnly,
   });
   if (!report) {

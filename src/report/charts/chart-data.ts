@@ -23,7 +23,7 @@ export interface Series<Opens = unknown> {
   points: Point<Opens>[];
 }
 
-export interface Point<Opens = unknown> {
+interface Point<Opens = unknown> {
   value: number | null;
   tooltip: string;
   opens: Opens;
@@ -128,11 +128,12 @@ function verdictsChart({ score, replies, total }: ReportedRun): ChartData<Listin
   return {
     name: 'verdicts',
     title: 'What the hook would have blocked, by your reply',
-    subtitle: `Caught ${formatPercent(score.caught, 0)} of the needless stops, and wrongly blocked ${formatPercent(score.wrongBlocks, 0)} of the others.`,
+    subtitle: `Needless stops caught: ${formatPercent(score.caught, 0)}. Other stops wrongly blocked: ${formatPercent(score.wrongBlocks, 0)}.`,
     labels: rows.map(({ reply }) => REPLY_NAMES[reply]),
     series: [
       series('Caught', 'hook', 'block', true),
-      series('Wrong block', 'bad', 'block', false),
+      // A gate is right to block a claim of being done that drew a correction.
+      series(score.gate ? 'Other block' : 'Wrong block', 'bad', 'block', false),
       series('Allowed', 'restSoft', 'allow'),
       ...failures.map(([verdict, colour]) => series(VERDICT_NAMES[verdict], colour, verdict)),
     ],

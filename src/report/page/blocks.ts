@@ -14,7 +14,6 @@ export function blocksHtml(blocks: Block[], links: Links): Content {
     if ('text' in block) return html`<p class="${block.tone}">${safeLine(block.text)}</p>`;
     return (
       'list' in block &&
-      block.list.length > 0 &&
       html`<ul class="${block.tone}">${block.list.map((item) => html`<li>${safeLine(item)}</li>`)}</ul>`
     );
   });

@@ -6,8 +6,8 @@ import { AUDIT_FIGURES, AUDIT_LEGEND, auditHeadline, auditTables, NO_LIVE_HOOK }
 import type { ChartData } from '../charts/chart-data';
 import { formatCount, formatDay, formatDuration, formatInterval, formatPercent, formatWindow, plural } from '../format';
 import type { Listing } from '../linked-cell';
-import { describeRun, endingTable, runTable, weekNotes, weekTable } from '../report-tables';
-import { remarksOn } from '../score';
+import { describeRun, endingTable, runNotes, runTable, weekNotes, weekTable } from '../report-tables';
+
 import { splitBlocks } from '../split';
 import { blocksHtml, tableHtml } from './blocks';
 import { type Content, type Html, html } from './html';
@@ -91,6 +91,7 @@ function beforeAndAfter(split: ReportedSplit, links: Links): Html {
 
 function replay(run: ReportedRun, chart: Content, links: Links): Html {
   const { rates, baseline, toRead } = run.score;
+  const notes = runNotes(run);
   const detail = ({ hits, of, interval }: Rate, base: Rate) =>
     `${formatCount(hits)} of ${formatCount(of)}${interval ? `, 95% interval ${formatInterval(interval)}` : ''}. Blocking every question: ${formatPercent(base.rate, 0)}`;
   return html`<p class="lead">${describeRun(run)}</p>
@@ -116,7 +117,7 @@ function replay(run: ReportedRun, chart: Content, links: Links): Html {
       ],
     ])}
     <div class="pair wide-first">${chart}<div class="card">${tableHtml(runTable(run), links)}</div></div>
-    ${blocksHtml([{ list: remarksOn(run.score), tone: 'faint' }], links)}`;
+    ${notes.length > 0 && html`<div class="card">${blocksHtml(notes, links)}</div>`}`;
 }
 
 function liveHooks(audit: Audit, links: Links): Html {
