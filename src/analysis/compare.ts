@@ -1,7 +1,8 @@
 import { UserError } from '../errors';
 import type { Store } from '../store/database';
-import { listStops } from '../store/stops';
-import type { Run, Selection, Verdict } from '../types';
+import { loadOutcomes } from '../store/runs';
+import { listStopFacts, listStops } from '../store/stops';
+import type { Run, Selection, StopFacts, Verdict } from '../types';
 import { type Excerpt, excerptOf } from './excerpt';
 import { sessionsOf } from './figures';
 import { type HookRates, hookRates, isBlocked, type JudgedStop, listJudgedStops, ratedStops, windowOf } from './judged';
@@ -47,7 +48,7 @@ export function compareRuns(store: Store, a: Run, b: Run, selection: Selection):
   const shared = inA.filter(({ id }) => outcomesOfB.has(id));
   if (shared.length === 0) {
     throw new UserError(
-      `Runs ${a.id} and ${b.id} have no selected stop in common. Try --all, or name the two hooks, which are then replayed on the same stops.`,
+      `Runs ${a.id} and ${b.id} have no selected stop in common. Name the hooks themselves, and they are replayed on the same stops.`,
     );
   }
   const stops = shared.filter(({ id, outcome }) => isDecided(outcome) && isDecided(outcomesOfB.get(id) ?? outcome));
@@ -75,6 +76,13 @@ export function compareRuns(store: Store, a: Run, b: Run, selection: Selection):
     difference: { caught: pairedDifferenceOf(needless, change), wrongBlocks: pairedDifferenceOf(others, change) },
     flipped: describeFlips(store, selection, stops.filter(change), new Set(others)),
   };
+}
+
+/** The selected stops that these runs all cover, oldest first.  */
+export function sharedStops(store: Store, [first, ...rest]: Run[], selection: Selection): StopFacts[] {
+  if (!first) return [];
+  const covered = rest.map(({ id }) => loadOutcomes(store, id));
+  return listStopFacts(store, selection, { run: first.id }).filter(({ id }) => covered.every((each) => each.has(id)));
 }
 
 /** `flipped` carry the outcomes of A. */

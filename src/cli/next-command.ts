@@ -1,4 +1,5 @@
 import { dayOf } from '../analysis/calendar';
+import { quoteForShell } from '../hooks/shell-line';
 import type { NextCommand } from '../report/document';
 import type { Selection } from '../types';
 import type { SelectionOptions } from './spec';
@@ -10,7 +11,7 @@ export function nextCommandFor(options: SelectionOptions): NextCommand {
   const sourceWords = Object.entries(SOURCE_FLAGS).flatMap(([name, flag]) =>
     [options[name as keyof typeof SOURCE_FLAGS] ?? []].flat().flatMap((value) => [flag, value]),
   );
-  return (...words) => ['stopscore', ...words, ...sourceWords].map(quote).join(' ');
+  return (...words) => ['stopscore', ...words, ...sourceWords].map((word) => quoteForShell(String(word))).join(' ');
 }
 
 /** The flags that give a command which takes all of the history the same selection as this one. */
@@ -24,9 +25,4 @@ export function narrowingFlags(options: SelectionOptions, { since }: Selection):
     '--model': options.model,
   };
   return Object.entries(flags).flatMap(([flag, value]) => (value === undefined ? [] : [flag, value]));
-}
-
-function quote(word: string | number): string {
-  const text = String(word);
-  return /^[\w@%+=:,./-]+$/.test(text) ? text : `'${text.replaceAll("'", String.raw`'\''`)}'`;
 }

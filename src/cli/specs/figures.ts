@@ -1,5 +1,6 @@
 import { ENDINGS, REPLY_KINDS, VERDICTS } from '../../types';
 import { type CommandSpec, FORMAT_OPTION, type OptionSpec, SELECTION_OPTIONS, SOURCE_OPTIONS } from '../spec';
+import { RUN_OPTIONS } from './replay';
 
 const TIMEZONE_OPTIONS = SELECTION_OPTIONS.filter(({ flags }) => flags.startsWith('--timezone'));
 
@@ -92,6 +93,14 @@ export const figureCommands: CommandSpec[] = [
     ],
     examples: ['prompts --kind keep-going --week last', 'prompts --kind keep-going --follows no-stop'],
     load: () => import('../commands/prompts'),
+  },
+  {
+    usage: 'compare <a> <b>',
+    summary:
+      "Set two runs or hooks side by side on the same stops. Each is a run (7, last), a hook's file, or built-in. Covers seven days.",
+    options: [FORMAT_OPTION, ...RUN_OPTIONS, ...SELECTION_OPTIONS],
+    examples: ['compare built-in patterns.yaml --all', 'compare ./old-hook.sh ./new-hook.sh', 'compare 7 last'],
+    load: () => import('../commands/compare'),
   },
   {
     usage: 'runs [run]',
