@@ -47,7 +47,7 @@ function conclusionOf({ conclusion, changes, before, after }: Split): string {
     'too-little-data':
       'There is too little data to tell before and after apart. Each side needs answered stops in at least two sessions.',
     'cannot-tell': cannotTell,
-    'only-sessions': `${cannotTell} Only the number of sessions changed, ${pace}, and that alone moves the counts.`,
+    'only-sessions': `${cannotTell} Only the number of sessions changed clearly, ${pace}, and that alone moves the counts.`,
     changed: `${movement('Needless stops', changes.needless)} ${movement('Sessions with a "keep going"', changes.keepGoingSessions)} This shows what changed, not why.`,
   }[conclusion];
 }
