@@ -1,17 +1,13 @@
 import type { Store } from '../../store/database';
-import { listStopFacts, listStops } from '../../store/stops';
+import { listStopIds, listStops } from '../../store/stops';
 import type { Selection, Stop } from '../../types';
 
 /** More adds little but time, and the wording of older models says little about today's. */
-const MOST_ANSWERED = 4000;
+const MOST_STOPS = 4000;
 
-/** The stops to tune on, oldest first: the newest answered ones, and those that a live hook sent back in that time. */
+/** The newest stops that a person could answer, oldest first, and how many were left out. */
 export function listStopsToTune(store: Store, selection: Selection): { stops: Stop[]; olderStops: number } {
-  const facts = listStopFacts(store, selection);
-  const answered = facts.filter(({ reply }) => reply);
-  const recent = answered.slice(-MOST_ANSWERED);
-  const since = recent.length < answered.length ? (recent[0]?.time ?? 0) : 0;
-  const sentBack = facts.filter((stop) => stop.sentBack && stop.time >= since);
-  const ids = [...recent, ...sentBack].map(({ id }) => id);
-  return { stops: listStops(store, selection, { ids }), olderStops: answered.length - recent.length };
+  const ids = listStopIds(store, selection, { headless: false });
+  const stops = listStops(store, selection, { ids: ids.slice(-MOST_STOPS) });
+  return { stops, olderStops: ids.length - stops.length };
 }

@@ -5,6 +5,7 @@ import { type Count, count, evidence } from './evidence';
 import { Simulation } from './simulation';
 
 const MOST_CHANGES = 15;
+const MOST_PHRASES = 150;
 const FEWEST_SESSIONS = 3;
 /**
  * A mined phrase is the best of thousands, so chance alone gives it much evidence, while a built-in family has a record
@@ -31,7 +32,7 @@ export function search(cases: Case[], candidates: Candidate[], bars: Bars): Cand
     for (const candidate of candidates.filter((each) => !chosen.includes(each))) {
       const flips = searched(testimony(candidate, simulation));
       const worth = worthOf(candidate, flips, bars) - DEMANDS[kindOf(candidate)].price;
-      if (worth > best.worth && isSupported(candidate, flips, groups)) best = { candidate, worth };
+      if (worth > best.worth && support(candidate, flips, groups) > 0) best = { candidate, worth };
     }
     if (!best.candidate) break;
     simulation.apply(best.candidate);
@@ -40,17 +41,21 @@ export function search(cases: Case[], candidates: Candidate[], bars: Bars): Cand
   return chosen;
 }
 
-/** Leaves out the mined phrases that have no support at the start, which are nearly all, and any that would block a risk. */
+/** Of the mined phrases, keeps those with the best support at the start, and none that would block a risky request. */
 export function shortlist(cases: Case[], candidates: Candidate[]): Candidate[] {
   const simulation = new Simulation(cases);
   const groups = groupsOf(searched(cases), simulation);
-  const supported = candidates.filter(
-    (each) => kindOf(each) !== 'phrase' || isSupported(each, searched(testimony(each, simulation)), groups),
-  );
-  const risks = findRisks(
-    supported.map((each) => (each.action === 'add' && !each.family && each.patterns[0]?.text) || null),
-  );
-  return supported.filter((_, index) => risks[index] === null);
+  const supported = candidates
+    .filter((candidate) => kindOf(candidate) === 'phrase')
+    .map((candidate) => ({ candidate, weight: support(candidate, searched(testimony(candidate, simulation)), groups) }))
+    .filter(({ weight }) => weight > 0)
+    .sort((one, other) => other.weight - one.weight)
+    .map(({ candidate }) => candidate);
+  const best = (action: Candidate['action']) =>
+    supported.filter((each) => each.action === action).slice(0, MOST_PHRASES);
+  const risks = findRisks(best('add').map(({ patterns }) => patterns[0]?.text ?? null));
+  const harmless = best('add').filter((_, index) => risks[index] === null);
+  return [...candidates.filter((candidate) => kindOf(candidate) !== 'phrase'), ...harmless, ...best('exempt')];
 }
 
 /** The flipped cases that may speak for or against a change. */
@@ -72,10 +77,11 @@ export function groupsOf(cases: Case[], simulation: Simulation): Groups {
   };
 }
 
-function isSupported(candidate: Candidate, flips: Case[], { allowed, blocked }: Groups): boolean {
+/** The evidence for a change, or 0 where there is too little or it comes from too few sessions. */
+function support(candidate: Candidate, flips: Case[], { allowed, blocked }: Groups): number {
   const weight = candidate.action === 'add' ? evidence(count(flips), allowed) : -evidence(count(flips), blocked);
-  if (weight < DEMANDS[kindOf(candidate)].evidence) return false;
-  return new Set(flips.map(({ stop }) => stop.sessionId)).size >= FEWEST_SESSIONS;
+  if (weight < DEMANDS[kindOf(candidate)].evidence) return 0;
+  return new Set(flips.map(({ stop }) => stop.sessionId)).size >= FEWEST_SESSIONS ? weight : 0;
 }
 
 function kindOf({ action, family }: Candidate): keyof typeof DEMANDS {
