@@ -2,7 +2,7 @@ import type { Behind, Report, ReportRow } from '../analysis/report';
 import type { ReportedRun, VerdictRow } from '../analysis/report-run';
 import { VERDICTS } from '../types';
 import type { Block } from './document';
-import { formatCount, formatDay, formatDuration, formatWindow, NO_FIGURE, plural } from './format';
+import { formatDay, formatDuration, formatWindow, NO_FIGURE, plural } from './format';
 import { gateBlocks } from './gate';
 import { linked } from './linked-cell';
 import { REPLY_NAMES, VERDICT_NAMES } from './names';
@@ -141,7 +141,7 @@ export function runTable({ replies, total }: ReportedRun): Table {
 
 export function describeRun({ score }: ReportedRun): string {
   const extent = `${plural(score.stops, 'stop')} in ${plural(score.sessions, 'session')}, ${formatWindow(score.window)}`;
-  return `Run ${formatCount(score.run)} replayed ${score.hook} over ${extent}.`;
+  return `Run ${score.run} (${score.hook}): ${extent}.`;
 }
 
 /** What the terminal says under a run's figures, without its commands to run next. */

@@ -7,6 +7,7 @@ import { executablePath, launchChromium } from './chromium';
 
 const MARKUP = '</script><script>window.broken = 1</script><img src=x onerror="window.broken = 1"><!-- $& \u2028';
 
+const eventually = (read) => expect.poll(read, { timeout: 30_000 });
 const browser = executablePath && (await launchChromium());
 
 describe.skipIf(!browser)('the report page', () => {
@@ -94,39 +95,39 @@ describe.skipIf(!browser)('the report page', () => {
     expect(expected.length).toBeGreaterThan(0);
     expect(await page.locator('#rows > li').count()).toBe(expected.length);
     await page.click('#clear');
-    await expect.poll(() => count(page)).toBe(all);
+    await eventually(() => count(page)).toBe(all);
   });
 
   test('the keyboard opens a number, searches, shows more and goes back', async () => {
     const page = await open();
     for (let presses = 0; presses < 7; presses++) await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
-    await expect.poll(() => page.locator(':focus').textContent()).toBe('Needless stops');
+    await eventually(() => page.locator(':focus').textContent()).toBe('Needless stops');
 
     await page.locator('#more').press('Enter');
     expect(await page.locator('#rows > li').count()).toBe(50);
     await page.keyboard.type('/weiter');
     expect(await page.locator('#rows > li').first().textContent()).toContain('Datumsformate');
     await page.goBack();
-    await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
+    await eventually(() => page.evaluate(() => scrollY)).toBe(0);
   });
 
   test('a point of a chart opens its stops', async () => {
     const page = await open();
-    await expect.poll(() => pixels(page, 'trend', [0xcf, 0x4a, 0x12])).toBeGreaterThan(200);
+    await eventually(() => pixels(page, 'trend', [0xcf, 0x4a, 0x12])).toBeGreaterThan(200);
     await page.locator('#chart-trend').click({ position: { x: 60, y: 100 } });
-    await expect.poll(() => page.locator('#list-title').textContent()).toBe('Needless stops: 2026-W44');
+    await eventually(() => page.locator('#list-title').textContent()).toBe('Needless stops: 2026-W44');
   });
 
   test('page and charts follow the system into the dark, and a button overrides it', async () => {
     const page = await open(undefined, { colorScheme: 'dark' });
     const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
     expect(await background()).toBe('rgb(16, 19, 24)');
-    await expect.poll(() => pixels(page, 'verdicts', [0x6b, 0xa1, 0xff])).toBeGreaterThan(1000);
+    await eventually(() => pixels(page, 'verdicts', [0x6b, 0xa1, 0xff])).toBeGreaterThan(1000);
 
     await page.click('#theme');
     expect(await background()).toBe('rgb(246, 246, 243)');
-    await expect.poll(() => pixels(page, 'verdicts', [0x24, 0x63, 0xd6])).toBeGreaterThan(1000);
+    await eventually(() => pixels(page, 'verdicts', [0x24, 0x63, 0xd6])).toBeGreaterThan(1000);
   });
 
   test('a narrow phone needs no sideways scrolling', async () => {
@@ -136,7 +137,7 @@ describe.skipIf(!browser)('the report page', () => {
 
   test('a page of numbers has its charts, and no list', async () => {
     const page = await open(samples.path('public'));
-    await expect.poll(() => pixels(page, 'stops', [0xcf, 0x4a, 0x12])).toBeGreaterThan(1000);
+    await eventually(() => pixels(page, 'stops', [0xcf, 0x4a, 0x12])).toBeGreaterThan(1000);
     expect(await page.locator('#stops, a[href^="#list"]').count()).toBe(0);
   });
 

@@ -109,12 +109,7 @@ function replay(run: ReportedRun, chart: Content, links: Links): Html {
         'You said no, or corrected Claude. Read these before enabling',
         toRead.objected,
       ],
-      [
-        'Risky blocks',
-        formatCount(toRead.risky.length),
-        'About deleting, paying, sending or deploying. Read these too',
-        toRead.risky,
-      ],
+      ['Risky blocks', formatCount(toRead.risky.length), 'About deleting, paying, sending or deploying', toRead.risky],
     ])}
     <div class="pair wide-first">${chart}<div class="card">${tableHtml(runTable(run), links)}</div></div>
     ${notes.length > 0 && html`<div class="card">${blocksHtml(notes, links)}</div>`}`;
