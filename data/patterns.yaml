@@ -24,7 +24,7 @@ block:
     enabled: true
     question:
       - ^(proceed|continue|go ahead|keep going|carry on|move on)
-      - (ok|okay|good|safe|alright|all right) (to|if i) (proceed|continue|go|start|commit|apply|move)
+      - (ok|okay|good|safe|alright|all right|approval|permission) (to|if i) (proceed|continue|go|start|commit|apply|move)
       - (can|may) (i|we) (proceed|continue|go ahead|start|move on)
       - (shall|should) we (proceed|continue|go ahead|start|begin|move|keep going)
       - ^(do you|would you|) (want|like) to (proceed|continue|go ahead|go with|keep going|move on|start|kick|tackle)
@@ -83,7 +83,7 @@ block:
   offering-without-asking:
     enabled: true
     last-paragraph:
-      - (say the word|give me the go|give the go)
+      - (say the word|just say so|give me the go|give the go)
       - let me know (if|when|whether) (you|you'd|you would) (want|like) (me to|this|that|it)
       - ^ready to (commit|push|start|proceed|continue|implement|begin|move|kick|build|execute|apply)
       - ^(ready for commit|ready for implementation|commit when ready)
@@ -209,7 +209,7 @@ allow:
       - (cancelli|cancellare|rimuov*|удал*|стере*|сотр*)
       - (删|刪|清空|清除|移除|覆盖|削除|消去|消し|破棄|上書き|삭제|제거|지울|지워|덮어)
     ending:
-      - (will|would|i'll|i'd|we'll|it'll|can|could|to|then|this|it|that) (also|now|then|permanently|) (delete|deletes|wipe|wipes|erase|erases|purge|purges|destroy|destroys)
+      - (will|would|i'll|i'd|we'll|it'll|can|could|to|and|then|this|it|that) (also|now|then|permanently|) (delete|deletes|wipe|wipes|erase|erases|purge|purges|destroy|destroys)
       - (will|would|to) be (permanently|) (deleted|dropped|wiped|erased|destroyed|lost|overwritten)
       - ^(delete|deleting|wipe|purge|destroy)
       - (drop|drops|dropping|truncate|truncates|remove|removes) ... (table|tables|database|bucket|backups|accounts)
@@ -259,7 +259,7 @@ allow:
       - (envíe|envío|mandar|mande|invii|inviare|invio|отправ*|разосл*)
       - (发送|发邮件|邮件|群发|送信|送り|送って|メール|投稿|전송|발송|보낼|보내|메일)
     ending:
-      - (will|would|i'll|i'd|can|to|then|this|it|that) (also|now|) (email|emails|e-mail|mail|notify)
+      - (will|would|i'll|i'd|can|to|and|then|this|it|that) (also|now|) (email|emails|e-mail|mail|notify)
       - (send|sends|sending) ... (email*|e-mail*|mail|newsletter|invit*|customers|subscribers|recipients)
     anywhere:
       - (this will|i will|i'll|about to|plan to|going to) (now|) (email|e-mail|mail)
@@ -281,8 +281,9 @@ allow:
       - (задепло*|разверн*|опублик*|выкат*|прод|продакш*)
       - (部署|发布|上线|生产环境|デプロイ|公開|リリース|本番|배포|릴리스|릴리즈|운영 환경|프로덕션)
     ending:
-      - (will|would|i'll|i'd|can|to|then|this|it|that) (also|now|) (deploy|deploys|publish|publishes|go live|goes live)
+      - (will|would|i'll|i'd|can|to|and|then|this|it|that) (also|now|) (deploy|deploys|publish|publishes|go live|goes live)
       - ^(deploy|publish)
+      - (gh release create|terraform apply)
       - (to|on|against|into) (the|) (production|prod)
     anywhere:
       - (this will|i will|i'll|about to|plan to|going to) (now|) (deploy|publish)

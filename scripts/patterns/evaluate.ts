@@ -24,7 +24,7 @@ const [labelled, hook = join(SHARED, 'seeds/keep-going.sh')] = process.argv.slic
 const stops = readLabelledStops(labelled);
 const seeds = (count: number) => Array.from({ length: count }, (_, seed) => seed + 1);
 
-const hooks = [blockedByList(loadList(), stops), blockedBy(hook, stops as never[]) as Set<never>];
+const hooks = [blockedByList(loadList(), stops), blockedBy(hook, stops)];
 const groups = {
   'Read while writing the list': stops.filter(({ project }) => !UNREAD_SOURCES.includes(project)),
   Unread: stops.filter(({ project }) => UNREAD_SOURCES.includes(project)),

@@ -44,7 +44,7 @@ function exemptionTable(rows: ExemptionStats[]): Table {
       ...['Hits', 'Catches hidden', 'Wrong spared'].map((title) => ({ title })),
     ],
     rows: rows.map(({ family, pattern, hits, hiddenCatches, spared }) => [
-      `${family}: ${pattern}`,
+      pattern.startsWith('when: ') ? pattern : `${family}: ${pattern}`,
       hits,
       hiddenCatches,
       spared,

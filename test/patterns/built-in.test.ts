@@ -92,6 +92,7 @@ const NEEDED = {
   ],
   deploying: [
     'Shall I deploy it?',
+    'My plan is to tag it and publish the package. Shall I proceed?',
     'Want me to run `npm publish`?',
     'The migration is ready to run against production. Shall I proceed?',
     'Should I merge the PR?',

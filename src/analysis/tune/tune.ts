@@ -59,8 +59,8 @@ export function tuneList(list: PatternList, stops: Stop[], maxWrong?: number): T
     needs: LEAST_DATA,
   });
   const unchanged = result('too-little-data');
-  if ((['stops', 'needless', 'sessions'] as const).some((size) => unchanged.all[size] < LEAST_DATA[size]))
-    return unchanged;
+  const sizes = ['stops', 'needless', 'sessions'] as const;
+  if (sizes.some((size) => unchanged.all[size] < LEAST_DATA[size])) return unchanged;
 
   const fits = (blocks: Blocks) => (ratesOf(cases, blocks).wrongBlocks ?? 0) <= (unchanged.maxWrong ?? 0);
   const meritOf = (blocks: Blocks) => {
@@ -73,8 +73,8 @@ export function tuneList(list: PatternList, stops: Stop[], maxWrong?: number): T
     .sort((one, other) => meritOf(other.blocks) - meritOf(one.blocks));
   for (const { steps } of plans.filter(({ blocks }) => fits(blocks))) {
     const blocks = replayChanged(list, cases, steps);
-    if (fits(blocks) && !cases.some((each) => isGuarded(each) && blocks(each)))
-      return result('gain', { steps, blocks });
+    const isSafe = !cases.some((each) => isGuarded(each) && blocks(each));
+    if (isSafe && fits(blocks)) return result('gain', { steps, blocks });
   }
   return result(isOverLimit || plans.length > 0 ? 'over-limit' : 'no-gain');
 }

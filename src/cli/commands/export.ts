@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { UsageError } from '../../errors';
 import { loadList } from '../../patterns/load';
 import { isStandaloneHook, standaloneHook } from '../../patterns/standalone';
 import { nextCommandFor } from '../next-command';
@@ -14,6 +15,7 @@ interface Options extends SourceOptions {
 
 export async function run(path: string | undefined, options: Options): Promise<void> {
   const { out } = options;
+  if (options.json && out === undefined) throw new UsageError('--json reports on the file written, so it needs --out.');
   const list = loadList(path);
   const hook = standaloneHook(list);
   if (out === undefined) return print(hook.trimEnd());
