@@ -36,9 +36,13 @@ export function createProgram(): Command {
 
 /** Moves the command to the front, so that options may precede it. With none named, it is the scoreboard. */
 export function withCommandFirst(args: string[]): string[] {
-  const takesValue = (arg = '') =>
-    arg.startsWith('--') && COMMANDS.some(({ options }) => options.some(({ flags }) => flags.includes(`${arg} <`)));
-  const at = args.findIndex((arg, index) => !arg.startsWith('-') && !takesValue(args[index - 1]));
+  const flags = COMMANDS.flatMap(({ options }) => options.map((option) => option.flags));
+  const isValue = (arg: string, flag = '') => {
+    const takes = (bracket: string) =>
+      flag.startsWith('--') && flags.some((each) => each.includes(`${flag} ${bracket}`));
+    return takes('<') || (takes('[') && !COMMANDS.some(({ usage }) => usage.split(' ')[0] === arg));
+  };
+  const at = args.findIndex((arg, index) => !arg.startsWith('-') && !isValue(arg, args[index - 1]));
   if (at >= 0) return [...args.slice(at, at + 1), ...args.toSpliced(at, 1)];
   return args.some((arg) => /^(?:-h|--help|-V|--version)$/.test(arg)) ? args : ['scoreboard', ...args];
 }

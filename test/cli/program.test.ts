@@ -13,6 +13,7 @@ function userWith(pairs, options) {
 test('with no command it is the scoreboard, and options may come before a command', async () => {
   const { user } = userWith([['Shall I?', 'yes']]);
   expect(await user.json(['--project', 'shop'])).toEqual(await user.json(['scoreboard']));
+  expect(await user.json(['--split', '2026-11-03'])).toHaveProperty('split');
   expect(await user.jsonLines(['--project', 'shop', 'stops'])).toMatchObject([{ message: 'Shall I?' }]);
 });
 

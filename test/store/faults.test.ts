@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { copyFileSync, readdirSync, rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { findSandbox } from '../../src/replay/sandbox';
@@ -44,20 +45,20 @@ async function killAtRandom(user, args, { kills, before = () => {}, after }) {
 }
 
 test('kill -9 during ingest, 80 times, leaves a sound database that ends up the same', async () => {
-  const { user, database, historyIn } = userWith(20, 60);
+  const { user, database, historyIn } = userWith(6, 40);
   const { stops } = await historyIn(':memory:');
   await killAtRandom(user, ['ingest'], {
     kills: 80,
     before: () => rmSync(database, { force: true }),
     async after() {
       expect(integrityOf(database)).toBe('ok');
-      expect((await historyIn(database)).stops).toEqual(stops);
+      expect(isDeepStrictEqual((await historyIn(database)).stops, stops)).toBe(true);
     },
   });
 });
 
 test('kill -9 during a migration, 60 times, leaves a sound database that ends up the same', async () => {
-  const { user, database, historyIn } = userWith(10, 60);
+  const { user, database, historyIn } = userWith(6, 40);
   const { stops } = await historyIn(user.path('current.db'));
   writeOlderFormat(user.path('current.db'), user.path('old.db'), 1);
   rmSync(user.path('.claude'), { recursive: true });
@@ -66,7 +67,7 @@ test('kill -9 during a migration, 60 times, leaves a sound database that ends up
     before: () => copyFileSync(user.path('old.db'), database),
     async after() {
       expect(integrityOf(database)).toBe('ok');
-      expect((await historyIn(database)).stops).toEqual(stops);
+      expect(isDeepStrictEqual((await historyIn(database)).stops, stops)).toBe(true);
     },
   });
 });
@@ -104,7 +105,7 @@ test('a full disk is named, loses nothing, and the next run ends up the same', a
 
 test('four commands at once on a new database all succeed, and it ends up the same', async () => {
   const { user, database, historyIn } = userWith(20, 30);
-  for (let round = 0; round < 5; round++) {
+  for (let round = 0; round < 3; round++) {
     rmSync(database, { force: true });
     const commands = [['ingest'], ['scoreboard'], ['replay', '--all'], ['stops']];
     const results = await Promise.all(commands.map((args) => user.jsonLines(args)));

@@ -4,8 +4,8 @@ import { findSandbox } from '../../replay/sandbox';
 import { note } from '../output';
 import { run as replay } from './replay';
 
-/** In the samples a hook goes live the next day, and leaves little to catch. */
-const LAST_DAY_WITHOUT_A_HOOK = '2026-11-29';
+/** In the samples a hook goes live the week after, and leaves little to catch. */
+const LAST_WEEK_WITHOUT_A_HOOK = '2026-W48';
 
 export async function run({ db, json }: { db?: string; json?: boolean }): Promise<number> {
   const shipped = (path: string) => shortest(packagePath(path));
@@ -16,7 +16,7 @@ export async function run({ db, json }: { db?: string; json?: boolean }): Promis
   return replay(shipped('examples/keep-going.sh'), {
     from: [shipped('sample-transcripts')],
     db: db ?? join(userFolder('cache'), 'demo.db'),
-    until: LAST_DAY_WITHOUT_A_HOOK,
+    week: LAST_WEEK_WITHOUT_A_HOOK,
     sandbox: !('problem' in sandbox),
     json,
   });
