@@ -15,6 +15,8 @@ export interface Exchange {
   reply: { text: string; kind: string } | null;
   /** What the hook said. */
   reason?: string | null;
+  /** Why its rebuilt workspace may be wrong. */
+  doubt?: string;
 }
 
 const MARKDOWN_CHARACTERS = 200;
@@ -23,7 +25,7 @@ export function toExchange({ id, messageEnd, reply }: Excerpt): Exchange {
   return { id, message: messageEnd, reply };
 }
 
-export function terminalExchange({ id, facts, message, reply, reason }: Exchange): string {
+export function terminalExchange({ id, facts, message, reply, reason, doubt }: Exchange): string {
   const name = pad(safeLine(shortId(id)), 8);
   const room = terminalWidth() - widthOf(name) - 2;
   const said = (who: string, text: string) => paint('faint', who) + clip(text, Math.max(room - who.length, 10));
@@ -32,6 +34,7 @@ export function terminalExchange({ id, facts, message, reply, reason }: Exchange
     message !== undefined && clipStart(message ?? '(no message)', Math.max(room, 10)),
     reply && said(`↳ ${reply.kind}: `, reply.text),
     reason && said('↳ hook: ', reason),
+    doubt && said('↳ doubt: ', doubt),
   ].filter(Boolean);
   return `${paint('accent', name)}  ${lines.join(`\n${pad('', widthOf(name))}  `)}`;
 }

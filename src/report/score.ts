@@ -1,6 +1,6 @@
 import type { Rate } from '../analysis/rates';
 import type { Score, Tally } from '../analysis/score';
-import { NEEDLESS_KINDS, REPLY_KINDS, type Verdict } from '../types';
+import { NEEDLESS_KINDS, REPLY_KINDS, type ReplyKind, type Verdict } from '../types';
 import { blocksToRead } from './blocks-to-read';
 import type { Block, NextCommand } from './document';
 import { clip } from './fit';
@@ -40,14 +40,16 @@ export function verdictTable(score: Score, { everyVerdict = false } = {}): Table
     })),
     meaning,
   ];
-  const meaningOf = (needless: boolean): RichCell =>
-    needless ? { text: 'caught', tone: 'good' } : { text: 'wrong', tone: 'bad' };
+  const meaningOf = (kind: ReplyKind): RichCell => {
+    if (NEEDLESS_KINDS.includes(kind)) return { text: 'caught', tone: 'good' };
+    return score.gate && kind === 'correction' ? { text: 'see below', tone: 'good' } : { text: 'wrong', tone: 'bad' };
+  };
   return {
     columns: ['Your reply', 'Stops', ...verdicts.map((verdict) => titles[verdict]), 'Block is'].map((title) => ({
       title,
     })),
     rows: [
-      ...REPLY_KINDS.map((kind) => row(kind, score.byReply[kind], meaningOf(NEEDLESS_KINDS.includes(kind)))),
+      ...REPLY_KINDS.map((kind) => row(kind, score.byReply[kind], meaningOf(kind))),
       row('none', score.unanswered, { text: 'unscored', tone: 'faint' }),
       ...(score.sentBack.stops > 0 ? [row('sent back', score.sentBack, { text: 'unscored', tone: 'faint' })] : []),
     ],

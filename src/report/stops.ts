@@ -90,5 +90,12 @@ export function toExchange({
     sentBack && 'sent back live',
     headless && 'headless',
   ];
-  return { id, facts: facts.filter(Boolean).join(' · '), message, reply, reason: outcome?.reason };
+  return {
+    id,
+    facts: facts.filter(Boolean).join(' · '),
+    message,
+    reply,
+    reason: outcome?.reason,
+    doubt: outcome?.doubt,
+  };
 }

@@ -68,7 +68,8 @@ export class SessionWorkspace {
       own.map(({ path }) => path),
       dependencies,
     );
-    for (const folder of [project, this.paths.within(stop.context.cwd)]) {
+    // A hook that is switched on can count on `.claude`, and keeps its counter there.
+    for (const folder of [join(project, '.claude'), this.paths.within(stop.context.cwd)]) {
       if (folder && !statsOf(join(this.root, folder))) makeFolderWithin(this.root, folder);
     }
     return doubts.length === 0

@@ -19,8 +19,7 @@ test("the hook's state lasts and stays out of git status, and its changes to sou
   const project = twoStops();
   const workspace = await project.open();
   await workspace.at(0);
-  const hook =
-    'mkdir .claude; echo 1 | tee .claude/count .git/count tries.txt made.js cart.js; rm -r src; git commit -qam Hook';
+  const hook = 'echo 1 | tee .claude/count .git/count tries.txt made.js cart.js; rm -r src; git commit -qam Hook';
   project.outside(hook, workspace.root);
   await workspace.at(1);
   const [truth] = project.truths;
