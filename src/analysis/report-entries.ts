@@ -1,3 +1,4 @@
+import { widenCache } from '../store/cache';
 import type { Store } from '../store/database';
 import { listPrompts } from '../store/prompts';
 import { type ClippedStop, countStops, listClippedStops } from '../store/stops';
@@ -16,6 +17,7 @@ const TEXT_BUDGET = 12_000_000;
 const LIMITS = { least: 240, most: 4000 };
 
 export function loadEntries(store: Store, selection: Selection): Entries {
+  widenCache(store);
   const share = Math.floor(TEXT_BUDGET / countStops(store, selection));
   const limit = Math.min(Math.max(share, LIMITS.least), LIMITS.most);
   return {
