@@ -1,0 +1,68 @@
+import { delimiter, join } from 'node:path';
+import { statOf } from '../paths';
+import type { Bench } from './bench';
+import { fault, outputOf, warning } from './findings';
+import type { Finding } from './types';
+
+/** How the shells, `env`, Python and Node say that a program is not there. */
+const COMPLAINTS = [
+  /(?:^|: )([\w./+-]{1,200}): (?:command )?not found/gm,
+  /command not found: ([\w.+-]+)/g,
+  /\b(?:env|setsid): (?:failed to execute )?['‘]?([\w./+-]+)['’]?: No such file/g,
+  /: ([\w./+-]{1,200}): bad interpreter/g,
+  /\bspawn(?:Sync)? ([\w./+-]+) ENOENT/g,
+  /in _execute_child\n.*\n(?:.*\n)?FileNotFoundError: .*'([\w./+-]+)'/g,
+];
+/** What a shell script reads its input with. Without it, the script sees nothing to block. */
+const READERS = ['jq', 'jaq', 'yq', 'python3', 'python', 'node', 'perl', 'ruby', 'rg'];
+const CAN_BLOCK = /exit\W{1,2}2|block|additionalContext/;
+const OUTPUT_READ = 20_000;
+
+/** The programs that a hook needs and does not find, whether or not it says so. */
+export function toolFindings(bench: Bench): Finding[] {
+  const reported = reportedMissing(bench);
+  return reported.length > 0 ? reported : silentlyMissing(bench);
+}
+
+function reportedMissing({ attempts, source, stage }: Bench): Finding[] {
+  return attempts.flatMap((attempt) => {
+    if (attempt.excuse) return [];
+    const output = `${outputOf(attempt).slice(0, OUTPUT_READ)}\n${attempt.result ? '' : attempt.reading.reason}`;
+    const names = COMPLAINTS.flatMap((complaint) => [...output.matchAll(complaint)].map(([, name = '']) => name));
+    // A hook may pass on Claude's words or a test's, in which anything can be "not found".
+    const isCalled = (name: string) => callsProgram(source, name) && !isInstalled(name, stage.env.PATH);
+    const isQuoted = (name: string) => attempt.probe.stop.message?.includes(`${name}: `);
+    return names
+      .filter((name) => isCalled(name) && !isQuoted(name))
+      .map((name) => fault('missing-tool', `It runs ${name}, which is not installed or not on the PATH.`, installing(name), attempt));
+  });
+}
+
+/** A script may hide the complaint, or test for the tool and leave quietly. */
+function silentlyMissing({ attempts, source, stage }: Bench): Finding[] {
+  const code = source.replace(/^\s*(?:#(?!!)|\/\/).*$/gm, '');
+  if (!CAN_BLOCK.test(code) || /\bPATH=/.test(code)) return [];
+  const readers = READERS.filter((name) => new RegExp(`(?:^|[|(\`;&]|\\b(?:if|then|else))\\s*${name} +[-'".]`, 'm').test(code));
+  const missing = readers.filter((name) => !isInstalled(name, stage.env.PATH));
+  const hasFallback = missing.length < readers.length;
+  const blocked = attempts.filter(({ reading }) => reading.verdict === 'block');
+  if (hasFallback && blocked.length > 0) return [];
+  return missing.map((name) => {
+    const cause = `It uses ${name}, which is not installed or not on the PATH`;
+    return hasFallback || blocked.length > 0
+      ? warning('missing-tool', `${cause}.`, installing(name))
+      : fault('missing-tool', `${cause}, so it lets every stop through without a word.`, installing(name));
+  });
+}
+
+function callsProgram(source: string, name: string): boolean {
+  return source.split(/[^\w./+-]+/).includes(name);
+}
+
+function isInstalled(name: string, path = ''): boolean {
+  return name.includes('/') ? Boolean(statOf(name)) : path.split(delimiter).some((folder) => statOf(join(folder, name)));
+}
+
+function installing(name: string): string {
+  return `Install ${name}, or put its folder on the PATH that Claude Code starts with.`;
+}
