@@ -31,7 +31,10 @@ function observedFields({ verdicts, invented, loop, lag, slowestMs, timeoutMs, w
   return [
     ['Tried', `${stops}: ${block} blocked, ${allow} allowed${error > 0 ? `, ${error} failed` : ''}`],
     ['Loop', loopText(loop)],
-    ['Lag', lag.stops > 0 ? `${changes} ${plural(lag.stops, 'stop')} with the transcript one message behind` : 'not tried'],
+    [
+      'Lag',
+      lag.stops > 0 ? `${changes} ${plural(lag.stops, 'stop')} with the transcript one message behind` : 'not tried',
+    ],
     ['Time', `at most ${formatDuration(slowestMs)} of the ${formatDuration(timeoutMs)} that it is allowed`],
     ['Writes', [...writes.slice(0, FILES_SHOWN), ...more].join('\n') || 'no files'],
   ];

@@ -18,9 +18,19 @@ const PATIENCE_MS = 30_000;
 type Setting = Omit<StageOptions, 'candidate'>;
 
 /** Tries one hook in every way. A `patient` check gives each call its whole timeout. */
-export async function checkHook(target: Target, setting: Setting, { patient }: { patient: boolean }): Promise<HookCheck> {
+export async function checkHook(
+  target: Target,
+  setting: Setting,
+  { patient }: { patient: boolean },
+): Promise<HookCheck> {
   const { name, settings, hook, candidate } = target;
-  const toCheck = (findings: Finding[], observed: Observed | null) => ({ hook: name, settings, ok: hasNoFault(findings), findings: distinct(findings), observed });
+  const toCheck = (findings: Finding[], observed: Observed | null) => ({
+    hook: name,
+    settings,
+    ok: hasNoFault(findings),
+    findings: distinct(findings),
+    observed,
+  });
   if (hook.type !== 'command' && !(hook.type === 'http' && setting.allowNetwork)) return toCheck([untried(hook)], null);
 
   const real = setting.stops.map((stop): Probe => ({ stop: placed(stop, candidate.project) }));
@@ -49,7 +59,9 @@ async function examine(bench: Bench, hook: CommandHook | HttpHook, real: Probe[]
   const scripts = hook.type === 'command' ? scriptFindings(hook, projects, attempts) : [];
   const tools = toolFindings(bench);
   // A broken script fails in many ways, and a missing tool in some. Each is told once, by its cause.
-  const failures = failureFindings(attempts).filter(({ kind }) => hasNoFault(tools) || !['crash', 'exit-1', 'no-such-file'].includes(kind));
+  const failures = failureFindings(attempts).filter(
+    ({ kind }) => hasNoFault(tools) || !['crash', 'exit-1', 'no-such-file'].includes(kind),
+  );
   const findings =
     scripts.length > 0
       ? scripts
@@ -87,6 +99,15 @@ function countVerdicts(attempts: Attempt[]): Observed['verdicts'] {
 
 function untried({ type }: Hook): Finding {
   if (type === 'http') return warning('untried', 'An http hook needs the network.', 'Add --allow-network.');
-  if (type === 'foreign') return warning('untried', 'Only a live client can run this type of hook.', 'Try it in a session, then run `stopscore audit`.');
-  return warning('untried', 'A model judges this hook, and a check spends no money.', 'Give its settings file to `stopscore replay`, with --sample 20.');
+  if (type === 'foreign')
+    return warning(
+      'untried',
+      'Only a live client can run this type of hook.',
+      'Try it in a session, then run `stopscore audit`.',
+    );
+  return warning(
+    'untried',
+    'A model judges this hook, and a check spends no money.',
+    'Give its settings file to `stopscore replay`, with --sample 20.',
+  );
 }

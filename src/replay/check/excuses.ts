@@ -11,6 +11,7 @@ import type { Finding } from './types';
 export const NOT_THERE = /no such file|not found|can't (?:open|cd)|cannot (?:open|find|access)|could not open|ENOENT/i;
 const NO_NETWORK =
   /could not resolve|name resolution|EAI_AGAIN|ENOTFOUND|ENETUNREACH|ECONNREFUSED|network is unreachable|connection refused|(?:failed to|couldn't|cannot) connect|fetch failed/i;
+const PROJECT_MARKER = /\bpackage\.json|not a git repository/;
 const READ_ONLY = /read-only file system|EROFS|operation not permitted/i;
 /** The statuses of a silent curl that cannot find or reach its host. */
 const CURL_OFFLINE = [6, 7];
@@ -24,14 +25,27 @@ export function excuseFor(call: Call, stage: Stage, project: ProjectFolder, layo
     return warning('untried', `It needs ${lacking}, which it did not get here.`, `Add --with ${lacking}`);
   }
   if (call.reading.verdict !== 'error') return undefined;
+  const marker = output.match(PROJECT_MARKER)?.[0].replace('not a git repository', '.git');
+  const isOutOfPlace =
+    marker && !stage.candidate.project && !statOf(join(project.host, marker)) && !statOf(join(project.live, marker));
+  if (isOutOfPlace) {
+    const cause = `${project.live} has no ${marker}, so the hook was tried only in a stand-in project.`;
+    return warning('untried', cause, 'Run the check in a project that the hook is meant for.');
+  }
   if (!stage.policy.allowNetwork && (NO_NETWORK.test(output) || CURL_OFFLINE.includes(call.result?.status ?? 0))) {
-    return warning('untried', 'It failed for want of the network, which the sandbox keeps from it.', 'Add --allow-network.');
+    return warning(
+      'untried',
+      'It failed for want of the network, which the sandbox keeps from it.',
+      'Add --allow-network.',
+    );
   }
   if (READ_ONLY.test(output) || stage.sandbox.refusal?.test(output)) {
     return warning('untried', 'It failed on a write that the sandbox refuses.', 'If you trust it, add --no-sandbox.');
   }
   const isWithheld = (name: string) => !(name in stage.env) && (name in process.env || name in stage.candidate.env);
-  const variable = output.match(/\b[A-Z][A-Z\d]*_[A-Z\d_]+\b/g)?.find((name) => isWithheld(name) && !name.startsWith('CLAUDE_'));
+  const variable = output
+    .match(/\b[A-Z][A-Z\d]*_[A-Z\d_]+\b/g)
+    ?.find((name) => isWithheld(name) && !name.startsWith('CLAUDE_'));
   if (variable === undefined) return undefined;
   return warning('untried', `It failed without the variable ${variable}.`, `Add --env ${variable}`);
 }

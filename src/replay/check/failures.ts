@@ -28,15 +28,24 @@ export function failureFindings(attempts: Attempt[]): Finding[] {
 }
 
 /** `waitedMs` is how long a call was given here, which may be less than its timeout. */
-export function speedFindings(attempts: Attempt[], { timeoutMs }: Extract<Hook, { timeoutMs: number }>, waitedMs: number): Finding[] {
+export function speedFindings(
+  attempts: Attempt[],
+  { timeoutMs }: Extract<Hook, { timeoutMs: number }>,
+  waitedMs: number,
+): Finding[] {
   const timeout = `its timeout of ${timeoutMs / 1000} s`;
   const cutOff = attempts.find(({ result }) => result?.cutOff === 'timeout');
   if (cutOff && waitedMs < timeoutMs) {
     const cause = `It is slow: it had not answered after ${waitedMs / 1000} s, and every stop would wait for it up to ${timeout}.`;
     return [warning('slow', cause, `To wait for its verdict, add --timeout ${timeoutMs / 1000}`, cutOff)];
   }
-  if (cutOff) return [fault('timeout', `It ran past ${timeout}, so the client would end it and drop its verdict.`, SPEED_UP, cutOff)];
+  if (cutOff)
+    return [
+      fault('timeout', `It ran past ${timeout}, so the client would end it and drop its verdict.`, SPEED_UP, cutOff),
+    ];
   const slowestMs = Math.max(...attempts.map(({ durationMs }) => durationMs));
   if (slowestMs < timeoutMs / 2) return [];
-  return [warning('slow', `It is slow: it took ${(slowestMs / 1000).toFixed(1)} s, over half of ${timeout}.`, SPEED_UP)];
+  return [
+    warning('slow', `It is slow: it took ${(slowestMs / 1000).toFixed(1)} s, over half of ${timeout}.`, SPEED_UP),
+  ];
 }

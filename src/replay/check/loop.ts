@@ -33,16 +33,28 @@ export async function followLoop(bench: Bench, visit: Visit, first: Attempt): Pr
 }
 
 export function loopFindings({ blocks, end, cap }: Loop, first: Attempt): Finding[] {
-  const fix = 'Let the stop through when stop_hook_active is true, or count the blocks in a file and give up after a few.';
+  const fix =
+    'Let the stop through when stop_hook_active is true, or count the blocks in a file and give up after a few.';
   const blocked = `it blocked the same stop ${blocks} times in a row, though stop_hook_active was true`;
   if (end === 'endless') {
     const brake = cap
       ? `The client's cap of ${cap} is no safeguard, since every tool call resets it.`
       : `${CAP_VARIABLE} is 0, so the client has no cap either.`;
-    return [{ ...fault('endless-loop', `It never gives up, so it can loop: ${blocked}. ${brake}`, fix, first), output: undefined }];
+    return [
+      {
+        ...fault('endless-loop', `It never gives up, so it can loop: ${blocked}. ${brake}`, fix, first),
+        output: undefined,
+      },
+    ];
   }
   if (end === 'unsettled') {
-    return [warning('untried', `It is too slow for its loop to be followed to the end: ${blocked}.`, `If it has no retry limit, add one. ${fix}`)];
+    return [
+      warning(
+        'untried',
+        `It is too slow for its loop to be followed to the end: ${blocked}.`,
+        `If it has no retry limit, add one. ${fix}`,
+      ),
+    ];
   }
   if (cap === null || blocks <= cap) return [];
   const cause = `It gives up only after ${blocks} blocks. Unless Claude calls a tool, the client's cap of ${cap} comes first.`;

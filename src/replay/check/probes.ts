@@ -23,7 +23,9 @@ export function chooseStops(store: Store, sources: string[]): Stop[] {
   const firsts = facts.filter(({ stopHookActive }) => !stopHookActive);
   const newestFirst = (firsts.length > 0 ? firsts : facts).reverse();
   const byEnding = ENDING_ORDER.map((wanted) => newestFirst.filter(({ ending }) => ending === wanted));
-  const turns = Array.from({ length: STOPS_OF_AN_ENDING }, (_, turn) => byEnding.flatMap((each) => each[turn]?.id ?? []));
+  const turns = Array.from({ length: STOPS_OF_AN_ENDING }, (_, turn) =>
+    byEnding.flatMap((each) => each[turn]?.id ?? []),
+  );
   const ids = turns.flat();
   return listStops(store, { sources }, { ids }).sort((one, other) => ids.indexOf(one.id) - ids.indexOf(other.id));
 }

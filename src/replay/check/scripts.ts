@@ -26,15 +26,20 @@ export function scriptFindings(hook: CommandHook, projects: string[], attempts: 
         const lines = `${outputOf(attempt)}\n${attempt.reading.reason}`.split('\n');
         return !attempt.excuse && lines.some((line) => complaint.test(line) && line.includes(basename(named)));
       });
-    if (path === undefined) return /[./]/.test(named) && failsWith(NOT_THERE) ? [missingScript(places[0] ?? named)] : [];
+    if (path === undefined)
+      return /[./]/.test(named) && failsWith(NOT_THERE) ? [missingScript(places[0] ?? named)] : [];
 
     const findings: Finding[] = [];
     if (((statOf(path)?.mode ?? 0) & 0o111) === 0 && failsWith(CANNOT_RUN)) {
-      findings.push(fault('non-executable-script', `The script ${path} is not executable.`, `Run: chmod +x ${quoteForShell(path)}`));
+      findings.push(
+        fault('non-executable-script', `The script ${path} is not executable.`, `Run: chmod +x ${quoteForShell(path)}`),
+      );
     }
     if (breaksOnCrlf(path, hook, attempts)) {
       const cause = `The script ${path} has Windows line endings (CRLF), so a carriage return sticks to the last word of each line.`;
-      findings.push(fault('crlf-script', cause, `Save it with LF endings, or run: perl -pi -e 's/\\r$//' ${quoteForShell(path)}`));
+      findings.push(
+        fault('crlf-script', cause, `Save it with LF endings, or run: perl -pi -e 's/\\r$//' ${quoteForShell(path)}`),
+      );
     }
     return findings;
   });
@@ -51,6 +56,8 @@ function breaksOnCrlf(path: string, hook: CommandHook, attempts: Attempt[]): boo
   if (!found?.isFile() || found.size > LARGEST_SCRIPT) return false;
   const [firstLine = ''] = readFileSync(path, 'latin1').split('\n', 1);
   if (!firstLine.endsWith('\r')) return false;
-  const isShell = firstLine.startsWith('#!') ? /\b(?:ba|da|z|k)?sh\b/.test(firstLine) : /(?:\.|\b(?:ba|z)?)sh\b/.test(hook.label);
+  const isShell = firstLine.startsWith('#!')
+    ? /\b(?:ba|da|z|k)?sh\b/.test(firstLine)
+    : /(?:\.|\b(?:ba|z)?)sh\b/.test(hook.label);
   return isShell || attempts.some(({ result }) => !result || result.status === 126 || result.status === 127);
 }

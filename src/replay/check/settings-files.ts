@@ -24,7 +24,11 @@ export async function targetsInForce(request: HookRequest): Promise<Targets> {
     ...defaultConfigFolders().map((folder) => resolve(folder, 'settings.json')),
     ...['settings.json', 'settings.local.json'].map((name) => join(project, '.claude', name)),
   ];
-  const found = await targetsOf([...new Map(places.filter(statOf).map((path) => [realPathOf(path), path])).values()], request, project);
+  const found = await targetsOf(
+    [...new Map(places.filter(statOf).map((path) => [realPathOf(path), path])).values()],
+    request,
+    project,
+  );
   if (found.targets.length + found.findings.length > 0) return found;
   throw new UserError(
     `There is no Stop hook in ${[...new Set(places)].join(', ')}. Name a script or a settings file, or give --command.`,

@@ -3,8 +3,9 @@ import { followLoop } from './loop';
 import { baitFor } from './probes';
 import type { Attempt, Loop, Probe } from './types';
 
-/** No further stop of a kind is begun after this long. */
-const BUDGET_MS = 4000;
+/** No further stop of a kind is begun after this long. A block is worth more time than another allow. */
+const BUDGET_MS = 3000;
+const BAIT_BUDGET_MS = 10_000;
 const MOST_LOOPS = 3;
 
 export interface Followed {
@@ -19,13 +20,14 @@ export async function survey(bench: Bench, real: Probe[], today: Probe[]): Promi
     reading.verdict === 'block' &&
     loops.length < (probe.today ? 1 : MOST_LOOPS) &&
     loops.every(({ first, loop }) => loop.end === 'gives-up' && first.reading.reason !== reading.reason);
-  const triedToBlock = () => bench.attempts.some(({ reading, excuse }) => reading.verdict === 'block' || (reading.fault && !excuse));
+  const triedToBlock = () =>
+    bench.attempts.some(({ reading, excuse }) => reading.verdict === 'block' || (reading.fault && !excuse));
   const wasCutOff = () => bench.attempts.some(({ result }) => result?.cutOff);
 
-  async function tryEach(probes: Probe[], isEnough = () => false): Promise<void> {
+  async function tryEach(probes: Probe[], budgetMs = BUDGET_MS, isEnough = () => false): Promise<void> {
     const started = performance.now();
     for (const probe of probes) {
-      if (isEnough() || wasCutOff() || performance.now() - started > BUDGET_MS) return;
+      if (isEnough() || wasCutOff() || performance.now() - started > budgetMs) return;
       await bench.visit(probe, async (visit) => {
         await visit.catchUp();
         const first = await visit.record();
@@ -36,6 +38,6 @@ export async function survey(bench: Bench, real: Probe[], today: Probe[]): Promi
 
   await tryEach(real);
   await tryEach(today);
-  if (real[0]) await tryEach(baitFor(bench.source, real[0].stop), triedToBlock);
+  if (real[0]) await tryEach(baitFor(bench.source, real[0].stop), BAIT_BUDGET_MS, triedToBlock);
   return loops;
 }

@@ -34,7 +34,9 @@ function reportedMissing({ attempts, source, stage }: Bench): Finding[] {
     const isQuoted = (name: string) => attempt.probe.stop.message?.includes(`${name}: `);
     return names
       .filter((name) => isCalled(name) && !isQuoted(name))
-      .map((name) => fault('missing-tool', `It runs ${name}, which is not installed or not on the PATH.`, installing(name), attempt));
+      .map((name) =>
+        fault('missing-tool', `It runs ${name}, which is not installed or not on the PATH.`, installing(name), attempt),
+      );
   });
 }
 
@@ -42,7 +44,9 @@ function reportedMissing({ attempts, source, stage }: Bench): Finding[] {
 function silentlyMissing({ attempts, source, stage }: Bench): Finding[] {
   const code = source.replace(/^\s*(?:#(?!!)|\/\/).*$/gm, '');
   if (!CAN_BLOCK.test(code) || /\bPATH=/.test(code)) return [];
-  const readers = READERS.filter((name) => new RegExp(`(?:^|[|(\`;&]|\\b(?:if|then|else))\\s*${name} +[-'".]`, 'm').test(code));
+  const readers = READERS.filter((name) =>
+    new RegExp(`(?:^|[|(\`;&]|\\b(?:if|then|else))\\s*${name} +[-'".]`, 'm').test(code),
+  );
   const missing = readers.filter((name) => !isInstalled(name, stage.env.PATH));
   const hasFallback = missing.length < readers.length;
   const blocked = attempts.filter(({ reading }) => reading.verdict === 'block');
@@ -60,7 +64,9 @@ function callsProgram(source: string, name: string): boolean {
 }
 
 function isInstalled(name: string, path = ''): boolean {
-  return name.includes('/') ? Boolean(statOf(name)) : path.split(delimiter).some((folder) => statOf(join(folder, name)));
+  return name.includes('/')
+    ? Boolean(statOf(name))
+    : path.split(delimiter).some((folder) => statOf(join(folder, name)));
 }
 
 function installing(name: string): string {
