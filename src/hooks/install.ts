@@ -22,7 +22,7 @@ import { isObject, parseObject } from './json';
 import { parseSettings } from './settings';
 
 /** A file's text before and after. `undefined` stands for no file. */
-export interface FileChange {
+interface FileChange {
   path: string;
   before?: string;
   after?: string;

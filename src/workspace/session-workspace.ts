@@ -61,13 +61,11 @@ export class SessionWorkspace {
 
     await this.worktree.sync(files);
     const mounts = [...this.gitFolder.mounts(), ...(await this.lend(dependencies))];
-    await this.writeGitFolder(
-      snapshot,
-      stop,
-      files,
-      own.map(({ path }) => path),
-      dependencies,
-    );
+    // Neither the hook's files nor what it left behind may make the tree look dirty.
+    const ownPaths = own.map(({ path }) => path);
+    await this.gitFolder.writeIndex(snapshot, ownPaths);
+    const state = await this.sweep(files, dependencies);
+    await this.gitFolder.writeRest(snapshot, stop.time, [...ownPaths, ...dependencies, ...state]);
     // A hook that is switched on can count on `.claude`, and keeps its counter there.
     for (const folder of [join(project, '.claude'), this.paths.within(stop.context.cwd)]) {
       if (folder && !statsOf(join(this.root, folder))) makeFolderWithin(this.root, folder);
@@ -99,18 +97,11 @@ export class SessionWorkspace {
     return overlays ? dependencies.map((at) => ({ live: realpathSync(join(liveRoot, at)), at, kind: 'overlay' })) : [];
   }
 
-  /** Neither the hook's files nor what it left behind may make the tree look dirty. */
-  private async writeGitFolder(
-    snapshot: Snapshot,
-    stop: Stop,
-    files: Map<string, Content>,
-    own: string[],
-    lent: string[],
-  ) {
-    await this.gitFolder.writeIndex(snapshot, own);
-    const leftBehind = (await this.gitFolder.listUntracked(lent)).filter((path) => !files.has(path));
+  /** Removes the source files that the hook made, and gives the rest of what it left behind. */
+  private async sweep(files: Map<string, Content>, dependencies: string[]): Promise<string[]> {
+    const leftBehind = (await this.gitFolder.listUntracked(dependencies)).filter((path) => !files.has(path));
     for (const path of leftBehind.filter((each) => SOURCE_FILE.test(each))) removeWithin(this.root, path);
-    await this.gitFolder.writeRest(snapshot, stop.time, [...own, ...lent, ...leftBehind]);
+    return leftBehind.filter((path) => !SOURCE_FILE.test(path));
   }
 }
 

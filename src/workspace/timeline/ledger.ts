@@ -8,7 +8,7 @@ export type Content = Blob | { mode: string; data: string | Buffer };
 export type Changes = Map<string, Content | null>;
 
 /** From step `at` on, a file or its staged copy holds this. `undefined` means the same as in the commit. */
-export interface Revision {
+interface Revision {
   at: number;
   area: 'changes' | 'staged';
   path: string;
