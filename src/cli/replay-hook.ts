@@ -71,6 +71,6 @@ export function confirmNoSandbox(problem: string): Promise<void> {
 export function assertFinished({ run, failure }: Replayed): void {
   if (failure) throw new UserError(failure);
   if (run.finishedAt === null) {
-    throw new Interrupted(`Interrupted. Run ${run.id} keeps its verdicts; \`stopscore replay --resume\` goes on.`);
+    throw new Interrupted(`Interrupted. Run ${run.id} keeps its verdicts; add --resume to the command to go on.`);
   }
 }

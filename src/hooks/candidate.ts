@@ -47,8 +47,8 @@ async function load(request: HookRequest, cwd: string): Promise<Loaded> {
 }
 
 async function loadSettings(name: string, path: string): Promise<Loaded> {
-  const { hooks, env } = await readSettings(path);
-  if (hooks.length === 0) throw new UserError(`${name} has no hook that would run at a stop. Add one to hooks.Stop.`);
+  const { hooks, conditional, env } = await readSettings(path);
+  if (hooks.length + conditional === 0) throw new UserError(`${name} has no Stop hook. Add one to hooks.Stop.`);
   const project = projectOwning(path);
   return { name, hooks, env, project, base: project ?? dirname(path) };
 }

@@ -7,6 +7,8 @@ import { DEFAULT_TIMEOUT_MS, type Hook } from './types';
 export interface Settings {
   /** The Stop hooks that the client would run, each once. There may be none. */
   hooks: Hook[];
+  /** How many more have an `if`. That is about a tool call, so at a stop it never holds. */
+  conditional: number;
   env: Environment;
   disableAllHooks: boolean;
 }
@@ -27,16 +29,17 @@ export async function readSettings(path: string): Promise<Settings> {
   const groups = events.Stop ?? [];
   expect(Array.isArray(groups), 'hooks.Stop', 'a list');
 
-  const hooks = groups.flatMap((group: unknown, groupIndex) => {
+  const entries = groups.flatMap((group: unknown, groupIndex) => {
     const place = `hooks.Stop[${groupIndex}].hooks`;
     expect(isObject(group) && Array.isArray(group.hooks), place, 'a list');
-    return group.hooks.flatMap((entry: unknown, index) => {
+    return group.hooks.map((entry: unknown, index) => {
       expect(isObject(entry), `${place}[${index}]`, 'an object');
-      // A condition is about a tool call, so at a stop it never holds.
-      return entry.if === undefined ? [toHook(entry, `${place}[${index}]`, expect)] : [];
+      return entry.if === undefined ? toHook(entry, `${place}[${index}]`, expect) : undefined;
     });
   });
-  return { hooks: withoutRepeats(hooks), env: toStrings(env), disableAllHooks: disableAllHooks === true };
+  const hooks = entries.filter((hook) => hook !== undefined);
+  const conditional = entries.length - hooks.length;
+  return { hooks: withoutRepeats(hooks), conditional, env: toStrings(env), disableAllHooks: disableAllHooks === true };
 }
 
 type Expect = (holds: boolean, place: string, expected: string) => asserts holds;

@@ -17,6 +17,8 @@ export interface OwnFiles {
   doubtful: HookFile[];
   /** Real files and folders that are named by their absolute path. */
   elsewhere: string[];
+  /** Real files that a command hands to a common tool, which are only read where they are. */
+  mentioned: string[];
   /** The commands, without the paths of these files, and the text of the scripts. */
   source: string;
 }
@@ -28,7 +30,7 @@ const BESIDE_SCRIPT =
 
 /** Finds a candidate's own files for the sessions of one project. */
 export function findOwnFiles(candidate: Candidate, project: string): OwnFiles {
-  const own: OwnFiles = { home: [], project: [], doubtful: [], elsewhere: [], source: '' };
+  const own: OwnFiles = { home: [], project: [], doubtful: [], elsewhere: [], mentioned: [], source: '' };
   const commands = candidate.hooks.filter(isCommand);
   let lines = commands.map(({ command, args = [] }) => [command, ...args].join(' ')).join('\n');
   const scripts = new Map<string, string>();
@@ -40,8 +42,10 @@ export function findOwnFiles(candidate: Candidate, project: string): OwnFiles {
     const copyOf = (from: string, fallback?: boolean) => ({ from, to: relative(root, from), fallback });
     const folder = hookFolder(root, path);
     if (named.role !== 'script' && !folder && named.role !== 'extra') {
-      if (place === 'elsewhere' && dirname(path) !== '/tmp') own.elsewhere.push(path);
-      if (place === 'home' && named.role === 'argument' && statOf(path)?.isFile()) own.home.push(copyOf(path));
+      if (!statOf(path)?.isFile()) continue;
+      // A file at the top of /tmp is more likely state than input, and state starts afresh.
+      if (place === 'elsewhere' && dirname(path) !== '/tmp') own.mentioned.push(path);
+      if (place === 'home' && named.role === 'argument') own.home.push(copyOf(path));
     } else if (place === 'project' && named.oneOfSteps && !folder) {
       own.doubtful.push(copyOf(path, true));
     } else {

@@ -37,6 +37,7 @@ async function playSession(play: Play, session: Session, signal: AbortSignal): P
   const { stage, runner, ledger, trial, onProgress } = play;
   const room = await openRoom(stage, session, ledger.run.workspace);
   if ('skipped' in room) {
+    signal.throwIfAborted();
     const left = session.filter(({ id }) => !ledger.kept.has(id));
     for (const stop of left) ledger.record(stop, { verdict: 'skipped', reason: room.skipped });
     onProgress();
@@ -48,6 +49,8 @@ async function playSession(play: Play, session: Session, signal: AbortSignal): P
       signal.throwIfAborted();
       const isKept = ledger.kept.has(stop.id);
       const result = await runner.run(room, stop, signal, { programsOnly: isKept });
+      // Ctrl-C also reaches the git that rebuilds a project, and that is no reason to skip a stop.
+      if (result.verdict === 'skipped') signal.throwIfAborted();
       if (trial && wires && !(await trial.upholds(wires, session, stop, result, signal))) return false;
       if (!ledger.stateful && stop !== session.at(-1)) {
         if (room.writtenFiles().length > 0) ledger.noteState();

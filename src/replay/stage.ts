@@ -1,5 +1,5 @@
 import { homedir } from 'node:os';
-import { delimiter, isAbsolute, join } from 'node:path';
+import { delimiter, isAbsolute, join, resolve } from 'node:path';
 import { UsageError } from '../errors';
 import type { Candidate } from '../hooks/candidate';
 import { type Environment, inheritedEnvironment, isSecretName } from '../hooks/environment';
@@ -44,12 +44,14 @@ export class Stage {
     this.ownFilesByProject = new Map(projects.map((project) => [project, findOwnFiles(candidate, project)]));
     this.pinned = projects.filter((project) => names(this.ownFiles(project).source, project));
     const own = [...this.ownFilesByProject.values()];
+    const secret = historyPaths(store, sources);
     const needed = [
       homedir(),
       ...Object.values(this.env).flatMap((value) => value.split(delimiter).filter((path) => isAbsolute(path))),
       ...own.flatMap(({ elsewhere, project }) => [...elsewhere, ...project.map(({ from }) => from)]),
+      ...own.flatMap(({ mentioned }) => mentioned).filter((path) => !secret.some((each) => isWithin(each, path))),
     ];
-    this.policy = { allowNetwork, needed: [...new Set(needed)], secret: historyPaths(store, sources) };
+    this.policy = { allowNetwork, needed: [...new Set(needed)], secret };
     this.scratch = new Scratch();
     this.transcripts = new Transcripts(store, sources, stops, this.scratch);
     this.openBox = sandbox.start(this.scratch, this.policy);
@@ -78,7 +80,7 @@ function environmentFor(candidate: Candidate, asked: string[]): Environment {
 function historyPaths(store: Store, sources: string[]): string[] {
   const sessionsIn = (folder: string) => join(folder, PROJECTS_FOLDER);
   return [
-    store.name,
+    resolve(store.name),
     ...sources.map((source) => (statOf(sessionsIn(source)) ? sessionsIn(source) : source)),
     ...defaultConfigFolders().flatMap((folder) => [sessionsIn(folder), join(folder, 'history.jsonl')]),
   ];

@@ -10,6 +10,7 @@ import type { Replayed, ReplayOptions } from './options';
 import { ownProject } from './own-project';
 import { isWithin } from './paths';
 import { perform } from './perform';
+import type { Plan } from './resume';
 
 /** Replays any hook but a pattern list, as a new run. */
 export async function startRun(
@@ -30,7 +31,8 @@ export async function startRun(
   return perform({ store, sources: selection.sources, candidate, stops }, options, (fingerprint, workspace) => {
     const run = createRun(store, { hook: candidate.name, startedAt: Date.now(), selection, workspace, list: null });
     const stopIds = stops.map(({ id }) => id);
-    savePlan(store, run.id, { request, cwd, workspace: options.workspace, fingerprint, stopIds });
+    const asked = { workspace: options.workspace, allowNetwork: options.allowNetwork };
+    savePlan(store, run.id, { request, cwd, asked, fingerprint, stopIds } satisfies Plan);
     return new Ledger(store, run, new Map(), false);
   });
 }

@@ -7,6 +7,8 @@ import { statOf } from './paths';
 const MARKERS = ['.git', 'package.json', '.npmrc', 'Makefile', 'Cargo.toml', 'go.mod', 'pyproject.toml'];
 /** Launchers and version managers look for these before they start any program. */
 const HARMLESS = /^(?:\.claude|\.config|\.env.*|\.nvmrc|\..+-versions?|\.?mise.*|bunfig\.toml|pyvenv\.cfg|\.+)$/;
+/** `python -c` looks in the working folder for each module that it imports. */
+const PYTHON_MODULE = /^(?:json|re|types|enum|collections|operator|string|token|locale|logging|email|http|select)$/;
 /** Words of a script that may name a file in the project. They only choose where to put a wire. */
 const MAY_NAME_FILE = [
   /(?:PROJECT_DIR|PWD|CWD|ROOT|PROJECT|(?<![\w.])\.)\}?"?\/([\w.-]+)/gi,
@@ -17,6 +19,8 @@ const MAY_NAME_FILE = [
 /** Python and the shell list the working folder unasked, so a listing counts only from a script that can mean it. */
 const LISTS_FOLDERS = /\bls\b|\bfind [."$]|readdir|listdir|scandir|iterdir|glob\(|\bin \S*\*/;
 const MOST_NAMES = 200;
+const LONGEST_NAME = 255;
+const NOWHERE = '/nowhere/stopscore';
 export const BAIT = 'project-files';
 
 export interface Touch {
@@ -53,8 +57,8 @@ export class Tripwires {
         ['guess', guesses],
       ] as const) {
         for (const name of [...new Set(names)].slice(0, MOST_NAMES).map((each) => join(folder, each))) {
-          if (HARMLESS.test(basename(name)) || except.has(name) || name.length > 200) continue;
-          if (link('/nowhere/stopscore', join(root, name))) this.wires.set(join(root, name), { name, kind });
+          if (except.has(name) || !isTelling(basename(name))) continue;
+          if (link(NOWHERE, join(root, name))) this.wires.set(join(root, name), { name, kind });
         }
       }
     }
@@ -78,10 +82,14 @@ export class Tripwires {
   }
 }
 
+function isTelling(name: string): boolean {
+  return !HARMLESS.test(name) && !PYTHON_MODULE.test(name) && Buffer.byteLength(name) <= LONGEST_NAME;
+}
+
 /** Some file systems keep no access times for links. `folder` is an empty one to try it in. */
 export function tripwiresWork(folder: string): boolean {
   const wire = join(folder, 'wire');
-  link('/nowhere/stopscore', wire);
+  link(NOWHERE, wire);
   lutimesSync(wire, 0, 0);
   statOf(wire);
   return lstatSync(wire).atimeMs > 0;

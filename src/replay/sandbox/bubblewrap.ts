@@ -78,7 +78,7 @@ function sharedLayers({ needed, secret, allowNetwork }: Policy, scratchRoot: str
   return [
     ...revealed.map((path): Layer => ['--ro-bind-try', path, path]),
     ...hidden
-      .filter((path) => !wanted.some((each) => isWithin(path, each)))
+      .filter((path) => !statOf(path)?.isDirectory() || !wanted.some((each) => isWithin(path, each)))
       .map((path): Layer => (statOf(path)?.isDirectory() ? ['--tmpfs', path] : ['--ro-bind', '/dev/null', path])),
   ];
 }
