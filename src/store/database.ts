@@ -1,10 +1,10 @@
-import { closeSync, existsSync, mkdirSync, openSync } from 'node:fs';
+import { chmodSync, closeSync, mkdirSync, openSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
 import { codeOf, messageOf, UserError } from '../errors';
 import { userFolder } from '../files';
 import { remedyFor } from './failure';
-import { migrate } from './migrate';
+import { migrate, notOurs } from './migrate';
 
 export type Store = Database.Database;
 
@@ -19,7 +19,7 @@ export function defaultStorePath(): string {
 export function openStore(path: string): Store {
   let store: Store | undefined;
   try {
-    if (path !== IN_MEMORY && !existsSync(path)) createPrivately(path);
+    if (path !== IN_MEMORY) prepareFile(path);
     store = new Database(path, { timeout: WAIT_FOR_WRITER_MS });
     // Large pages and a small cache make ingest quickest. The page size counts only for a new file.
     store.exec('PRAGMA page_size = 16384; PRAGMA cache_size = -4096');
@@ -29,16 +29,21 @@ export function openStore(path: string): Store {
   } catch (error) {
     store?.close();
     if (error instanceof UserError) throw error;
-    const cause = codeOf(error) === 'SQLITE_NOTADB' ? 'it is not a stopscore database' : messageOf(error);
+    if (codeOf(error) === 'SQLITE_NOTADB') throw notOurs(path);
     const remedy = remedyFor(error) ?? 'Name another file with --db.';
-    throw new UserError(`Cannot open ${path}: ${cause}. ${remedy}`, { cause: error });
+    throw new UserError(`Cannot open ${path}: ${messageOf(error)}. ${remedy}`, { cause: error });
   }
 }
 
-/** SQLite gives its journal the mode of the database. */
-function createPrivately(path: string): void {
+/** Makes a new database private. SQLite gives its journal the same mode. */
+function prepareFile(path: string): void {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  // SQLite would take a file of one byte for an empty database, and overwrite it.
+  if (stats && (stats.size === 1 || !stats.isFile())) throw notOurs(path);
+  if (stats?.size) return;
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   closeSync(openSync(path, 'a', 0o600));
+  chmodSync(path, 0o600);
 }
 
 /** Runs `work` as one transaction that holds the write lock from its start, so that other commands wait their turn. */

@@ -25,6 +25,10 @@ export function migrate(store: Database.Database): void {
     .immediate();
 }
 
+export function notOurs(path: string): UserError {
+  return new UserError(`${path} is not a stopscore database, so it was left alone. Name another file with --db.`);
+}
+
 function formatOf(store: Database.Database, newest: number): number {
   const [owner, format, tables] = store
     .prepare<[], [number, number, number]>(
@@ -32,11 +36,7 @@ function formatOf(store: Database.Database, newest: number): number {
     )
     .raw()
     .get() as [number, number, number];
-  if (owner !== APPLICATION_ID && (owner !== 0 || format !== 0 || tables > 0)) {
-    throw new UserError(
-      `${store.name} is not a stopscore database, so it was left alone. Name another file with --db.`,
-    );
-  }
+  if (owner !== APPLICATION_ID && (owner !== 0 || format !== 0 || tables > 0)) throw notOurs(store.name);
   if (format > newest) {
     throw new UserError(
       `${store.name} was written by a newer stopscore (format ${format}; this one reads up to ${newest}). Upgrade stopscore.`,
