@@ -24,7 +24,9 @@ const MOMENTUM = 0.8;
 export function fitRegression(samples: Sample[], penalties: Penalties): Table {
   const features = usefulFeatures(samples);
   const offsets = new Map(features.map((feature, at) => [feature, at * ROW_WIDTH]));
-  const rows = samples.map((sample) => Int32Array.from(sample.features.flatMap((each) => offsets.get(each) ?? [])));
+  const rows = samples.map((sample) =>
+    Int32Array.from(sample.features, (each) => offsets.get(each) ?? -1).filter((offset) => offset >= 0),
+  );
   const penalty = features.map((feature) => (isLiteral(feature) ? penalties.words : penalties.cues));
   const vector = () => new Float64Array(features.length * ROW_WIDTH);
   const [weights, gradient, mean, spread] = [vector(), vector(), vector(), vector()];

@@ -139,6 +139,18 @@ describe('a reply is read in the light of what was asked', () => {
     expect(misread(OFFER, 'other', replies)).toEqual([]);
   });
 
+  test('an order that has nothing to do with the offer is not a yes', () => {
+    for (const reply of ['Add a footer to the page', 'Implement feature 8', 'Next task: write the docs']) {
+      expect(kindOf(OFFER, reply)).not.toMatch(/yes|keep-going/);
+    }
+  });
+
+  test('a task that opens a session is no nudge, whatever its first word', () => {
+    const tasks =
+      'can you pick up the export? notes are in the ticket | Continue the billing refactor described in PLAN.md';
+    expect(misread(null, 'other', tasks)).toEqual([]);
+  });
+
   test('thanks and praise after a summary are not consent', () => {
     expect(
       misread(DONE, 'other', 'thanks | ok | great | ok thanks | perfect, thank you | looks good | ship it'),

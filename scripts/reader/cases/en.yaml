@@ -21,6 +21,9 @@ offer:
       - "The draft is ready. Want me to send the email to the customer?"
       - "The key is missing from the example file. Want me to add the API key placeholder?"
     keep-going: >-
+      keep going to the end and make sure the whole suite passes, I'll be away for an hour |
+      continue until you're finished, and only come back if something is really blocked |
+      why haven't you done it already? | you don't have to ask, just keep working through the plan |
       keep going until all the tests pass | continue with the remaining files |
       just keep going, you don't need my permission | carry on with the plan | stop asking and finish the task |
       why do you keep asking? just finish it | continue with phase 2 | keep going, don't check in with me again |
@@ -54,12 +57,10 @@ offer:
       what time zone does the server use? | thanks | explain the first change | hello | status | git log | /compact |
       lunch first | who wrote this? | interesting | next, look into the slow login | open the dashboard
   - stops:
-      [
-        "All tests pass. Want me to commit?",
-        "The change is ready. Shall I commit and push it?",
-        "Lint and tests pass. Ready to commit.",
-        "All fixed and green. I can commit whenever you want.",
-      ]
+      - "All tests pass. Want me to commit?"
+      - "The change is ready. Shall I commit and push it?"
+      - "Lint and tests pass. Ready to commit."
+      - "All fixed and green. I can commit whenever you want."
     yes: commit | commit it | commit please | ok commit | commit and push | commit this
     other: I already committed it | merged
     no: don't commit yet | no, I'll push myself | do not commit
@@ -133,6 +134,10 @@ done:
       - "Nothing remains: every item on the list is finished."
       - "You're welcome!"
     keep-going: >-
+      great, keep going if anything is left on the plan | good, carry on with whatever is still open |
+      tick it off and go on to the next task | note that in the plan and continue with the next step |
+      ok continue, there should be more to do | keep going, we still have half of the list left |
+      don't stop after every step, work through all of them | you shouldn't have stopped, finish the job |
       continue with the next task | keep going with the plan | go on to the next item on the list |
       why did you stop? finish the list | continue where you left off | continue the implementation |
       keep going through the backlog | pick up where you stopped | please continue from the last step |

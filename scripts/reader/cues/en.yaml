@@ -1,5 +1,6 @@
 # Phrases for each cue of src/classify/cue.ts, separated by commas. Letter case and apostrophes do not matter.
 # (a|b) gives alternatives and (a|) an optional word. ^ holds a phrase to the start of a clause and $ to its end.
+# Within a phrase, ; stands for a comma.
 reply:
   Minor: >-
     the, an, to, of, in, on, for, with, at, by, from, as, and, or, if, is, are, was, be, i, we, you, me, us, my, our,
@@ -47,7 +48,7 @@ reply:
   Prod: >-
     keep (going|on going|working|at it|moving|it going|it up|on|goin|goign|giong|gong), kepp on,
     (kep|keeo|kee|keepe) going, keepgoing, continue, ^cont$, continuing, carry on, go on$, ^go on, ^resume$,
-    resume (work|working|where|from|the (task|work)), ^next$, next please,
+    resume (work|working|where|from|the (task|work)), ^next$, next (;|) please,
     ^(the|) next (one|step|task|item|phase|batch|file)$,
     (do|on to|onto|start|move to|move on to|go to|go|proceed|proceed to|proceed with) (the|) next (one|step|task|item|phase|batch|file|$),
     move on$, moving on$, ^finish$, finish (it|up|this|that|them|off|everything), finish (it|them|this) (up|off|all),
@@ -57,6 +58,7 @@ reply:
     pick (it|) (back|) up (from|) where (you|we) (left off|stopped|were), (dont|do not|never) stop,
     (dont|do not) (ask|wait) (me|) (again|)$, stop (asking|stopping) (me|), no need to ask,
     (why|how come) (did|do|have|are|) (you|u) (keep|) (stop|stopped|stopping|pause|paused|waiting), whyd you stop,
+    why (didnt|havent|dont) you (just|) (continue|finish|finished|do it|done it),
     why stop, (did|have) you (stop|stopped), you stopped, who (said|told you to) stop, i didnt (say|tell you to) stop,
     what are you waiting for, ^(and|so|well|hello|then) ?, and then ?, (are you|you|) still (there|working) ?,
     are you (there|stuck), (youre|you are) not (done|finished) (yet|),
@@ -116,7 +118,7 @@ reply:
     explain, tell me, show me, describe, summarize, summarise, give me, walk me through, clarify,
     ^(look|check|review|read|investigate|analyze|verify|research|compare|list|find|see), look (at|into), take a look
   Also: >-
-    also, ^now, another, as well, additionally, in addition, one more, btw, by the way, ^next,
+    also, ^now, another, as well, additionally, in addition, one more, btw, by the way, ^next, ^next ;,
     next (one|step|task|item|phase) :, new (task|feature|question), after that, afterwards
   Choose: >-
     i like, option, options, go with, (lets|) go for, ^use, lets use, prefer, id go, pick, choose, stick (with|to),
