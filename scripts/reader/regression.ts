@@ -11,7 +11,7 @@ export interface Sample {
 }
 
 /** The L2 penalties. Literal words are held back harder than cues. */
-export interface Penalties {
+interface Penalties {
   cues: number;
   words: number;
 }

@@ -18,7 +18,7 @@ export function toLabelLine({ stopId, promptId, kind }: Label): LabelLine {
   return { id: stopId ?? promptId, kind, promptId };
 }
 
-export interface LabelFile {
+interface LabelFile {
   path: string;
   text: string;
   /** Passes over the ids that this history does not hold, instead of refusing the file. */

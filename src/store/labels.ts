@@ -3,7 +3,7 @@ import { type Store, write } from './database';
 import { IN_SCOPE, parametersOf, selected } from './scope';
 
 /** What a label is put on. `stopId` is `null` for a prompt that answers no stop. */
-export interface LabelTarget {
+interface LabelTarget {
   promptId: string;
   stopId: string | null;
 }
