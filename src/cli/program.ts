@@ -11,16 +11,13 @@ import { patternCommands } from './specs/patterns';
 import { replayCommands } from './specs/replay';
 import { reportCommands } from './specs/report';
 
-export const COMMANDS: CommandSpec[] = [
-  ...figureCommands,
-  ...replayCommands,
-  ...labelCommands,
-  ...patternCommands,
-  ...installCommands,
-  ...checkCommands,
-  ...reportCommands,
-  ...historyCommands,
-];
+const GROUPS: Record<string, CommandSpec[]> = {
+  'Count and look:': [...figureCommands, ...labelCommands, ...reportCommands],
+  'Try a hook, and switch it on:': [...replayCommands, ...checkCommands, ...patternCommands, ...installCommands],
+  'Your history:': historyCommands,
+};
+
+export const COMMANDS = Object.values(GROUPS).flat();
 
 export function createProgram(): Command {
   const program = new Command('stopscore')
@@ -29,8 +26,13 @@ export function createProgram(): Command {
     .option('--verbose', 'show the stack trace of an error')
     .addHelpText('after', '\nWith no command it shows the scoreboard. No history yet? Try: stopscore demo')
     .showHelpAfterError('Add --help to see the options.')
+    .helpCommand(false)
+    .configureHelp({ subcommandTerm: (command) => command.name() })
     .exitOverride();
-  for (const spec of COMMANDS) addCommand(program, spec);
+  for (const [heading, specs] of Object.entries(GROUPS)) {
+    program.commandsGroup(heading);
+    for (const spec of specs) addCommand(program, spec);
+  }
   return program;
 }
 
@@ -43,12 +45,14 @@ export function withCommandFirst(args: string[]): string[] {
     return takes('<') || (takes('[') && !COMMANDS.some(({ usage }) => usage.split(' ')[0] === arg));
   };
   const at = args.findIndex((arg, index) => !arg.startsWith('-') && !isValue(arg, args[index - 1]));
+  if (args[at] === 'help') return [...args.slice(at + 1), '--help'];
   if (at >= 0) return [...args.slice(at, at + 1), ...args.toSpliced(at, 1)];
   return args.some((arg) => /^(?:-h|--help|-V|--version)$/.test(arg)) ? args : ['scoreboard', ...args];
 }
 
 function addCommand(program: Command, spec: CommandSpec): void {
   const command = program.command(spec.usage).description(spec.summary);
+  command.summary(spec.summary.replace(/\.(?: .*)?$/, ''));
   for (const option of spec.options) command.addOption(toOption(option));
   if (spec.examples) {
     command.addHelpText('after', `\nExamples:\n${spec.examples.map((line) => `  stopscore ${line}`).join('\n')}`);

@@ -2,6 +2,7 @@
 export interface CommandSpec {
   /** The name and arguments, such as `show <id>`. */
   usage: string;
+  /** Its first sentence stands in the list of commands. */
   summary: string;
   options: OptionSpec[];
   /** Command lines for the end of its help, without the program's name. */
