@@ -2,7 +2,7 @@ import { UserError } from '../errors';
 import type { HookRequest } from '../hooks/request';
 import { isList, replayHook } from '../replay';
 import type { Observer, Replayed, ReplayOptions } from '../replay/options';
-import { estimateText } from '../report/replay';
+import { estimateText, faultTexts } from '../report/replay';
 import type { Run, Selection } from '../types';
 import type { History } from './history';
 import { confirm, note } from './output';
@@ -12,7 +12,7 @@ import type { RunOptions } from './specs/replay';
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** The user ended a run. */
-export class Interrupted extends UserError {
+class Interrupted extends UserError {
   override readonly exitCode = 130;
 }
 
@@ -68,8 +68,9 @@ export function confirmNoSandbox(problem: string): Promise<void> {
   return confirm('Run it without one, so that it can change your files and use the network?', '--no-sandbox');
 }
 
-export function assertFinished({ run, failure }: Replayed): void {
-  if (failure) throw new UserError(failure);
+export function assertFinished(replayed: Replayed): void {
+  const { run, failure } = replayed;
+  if (failure) throw new UserError([failure, ...faultTexts(replayed)].join('\n'));
   if (run.finishedAt === null) {
     throw new Interrupted(`Interrupted. Run ${run.id} keeps its verdicts; add --resume to the command to go on.`);
   }

@@ -1,11 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { lstatSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { hostname, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { codeOf, messageOf, UserError } from '../errors';
-
-const PREFIX = 'stopscore-run-';
+import { statOf } from './paths';
 
 /** Each line lists the live process groups. Its input ends when this process does, even by `kill -9`. */
 const JANITOR = `
@@ -70,11 +69,17 @@ export function sendSignal(id: number, signal: NodeJS.Signals | 0): boolean {
   }
 }
 
+/** A process id means something only on one machine and in one container, and several may share a temp folder. */
+export function scratchPrefix(): string {
+  const machine = hostname().replace(/\W/g, '').slice(0, 12);
+  return `stopscore-run-${machine}${statOf('/proc/self/ns/pid')?.ino ?? ''}-`;
+}
+
 function createRoot(): string {
   try {
     const parent = realpathSync(tmpdir());
-    const root = mkdtempSync(join(parent, `${PREFIX}${process.pid}-`));
-    sweep(parent);
+    const root = mkdtempSync(join(parent, `${scratchPrefix()}${process.pid}-`));
+    sweep(parent, scratchPrefix());
     return root;
   } catch (error) {
     throw new UserError(`Cannot make a scratch folder: ${messageOf(error)}. Set TMPDIR to a folder you can write to.`);
@@ -82,9 +87,9 @@ function createRoot(): string {
 }
 
 /** A janitor can die with its run, as in a power cut. */
-function sweep(parent: string): void {
+function sweep(parent: string, prefix: string): void {
   for (const name of readdirSync(parent)) {
-    const owner = name.startsWith(PREFIX) && Number.parseInt(name.slice(PREFIX.length), 10);
+    const owner = name.startsWith(prefix) && Number.parseInt(name.slice(prefix.length), 10);
     if (!owner || sendSignal(owner, 0)) continue;
     const path = join(parent, name);
     if (lstatSync(path, { throwIfNoEntry: false })?.uid === process.getuid?.()) discard(path);

@@ -3,8 +3,11 @@ import { basename, join } from 'node:path';
 import { entriesOf, link } from './copy';
 import { statOf } from './paths';
 
-/** What git and the build tools look for first. No hook makes these for itself. */
-const MARKERS = ['.git', 'package.json', '.npmrc', 'Makefile', 'Cargo.toml', 'go.mod', 'pyproject.toml'];
+/** What git and the build tools look for first. None is a hook's own state. */
+const MARKERS = [
+['.git', 'Makefile', 'go.mod', 'Cargo.toml', 'target'],
+['package.json', '.npmrc', 'node_modules', 'pyproject.toml', '.venv'],
+].flat();
 /** Launchers and version managers look for these before they start any program. */
 const HARMLESS = /^(?:\.claude|\.config|\.env.*|\.nvmrc|\..+-versions?|\.?mise.*|bunfig\.toml|pyvenv\.cfg|\.+)$/;
 /** `python -c` looks in the working folder for each module that it imports. */

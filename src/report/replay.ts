@@ -37,14 +37,18 @@ export function faultTexts({ faults }: Replayed): string[] {
 /** What the user agrees to before any judge is asked. */
 export function estimateText({ calls, inputTokens, outputTokens, models, agents }: Estimate, maxCost?: number): string {
   return [
-    `This makes ${plural(calls, 'call')} to ${models.join(', ')} through your own \`claude\`.`,
-    `Expect about ${formatCount(inputTokens)} tokens in and ${formatCount(outputTokens)} out` +
+    `This makes ${plural(calls, 'call')} to ${models.length > 2 ? `the ${models.length} models of these sessions` : models.join(' and ')} through your own \`claude\`.`,
+    `Expect about ${roughly(inputTokens)} tokens in and ${roughly(outputTokens)} out` +
       `${agents ? ', and several times that where the agent reads files' : ''}.`,
     'Your conversations leave this machine, and the calls count against your plan or your API bill.',
     maxCost === undefined
       ? 'To spend less, use --sample, --judge-model or --max-cost.'
       : `It stops at ${formatDollars(maxCost)}.`,
   ].join('\n');
+}
+
+function roughly(count: number): string {
+  return formatCount(Number(count.toPrecision(2)));
 }
 
 function formatDollars(amount: number): string {

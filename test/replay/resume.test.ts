@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { randomInt } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { scratchPrefix } from '../../src/replay/scratch';
 import { hasSandbox, numbered, replay, SANDBOX_FLAGS, until, userWith } from '../support/replay';
 
 /** Starts a replay of three stops, and waits until the hook hangs at the last. With GO set, it does not hang. */
@@ -60,9 +61,10 @@ test.each([['--no-sandbox'], ...(hasSandbox ? [['--all']] : [])])(
   },
 );
 
-test('the scratch folder of a process that is gone is swept away, and that of a live one is not', async () => {
+test('the scratch folder of a dead process is swept away, but not that of a live one or of another container', async () => {
   const user = userWith();
-  for (const owner of [2 ** 30, process.pid]) user.write(`tmp/stopscore-run-${owner}-x/file`, '');
+  const spared = [`${scratchPrefix()}${process.pid}-x`, `stopscore-run-elsewhere1-${2 ** 30}-x`];
+  for (const name of [...spared, `${scratchPrefix()}${2 ** 30}-x`]) user.write(`tmp/${name}/file`, '');
   await replay(user, ['--command', 'true']);
-  expect(readdirSync(user.path('tmp'))).toEqual([`stopscore-run-${process.pid}-x`]);
+  expect(readdirSync(user.path('tmp')).sort()).toEqual(spared.sort());
 });

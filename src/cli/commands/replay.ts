@@ -4,7 +4,7 @@ import { messageOf, UsageError } from '../../errors';
 import type { HookRequest } from '../../hooks/request';
 import { isList, replayHook } from '../../replay';
 import type { Replayed } from '../../replay/options';
-import { faultTexts, runBlocks } from '../../report/replay';
+import { runBlocks } from '../../report/replay';
 import { scoreBlocks, verdictTable } from '../../report/score';
 import type { Store } from '../../store/database';
 import type { Selection } from '../../types';
@@ -41,7 +41,6 @@ export async function run(hook: string | undefined, options: Options): Promise<n
   });
   // A table of nothing but errors would only bury the hook's own words.
   const broken = replayed.failure && format === 'table' ? [] : await show(store, replayed, options);
-  if (replayed.failure) for (const text of faultTexts(replayed)) note(text);
   assertFinished(replayed);
   for (const failure of broken) note(failure);
   return broken.length > 0 ? 3 : 0;
