@@ -2,13 +2,11 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import type { Stop } from '../types';
 import { entriesOf, isSmall } from './copy';
+import { isCode } from './own-files';
 import { statOf } from './paths';
 import type { Stage } from './stage';
 
-/** A hook that is live goes on writing logs and counters beside itself, and those are no change to it. */
-const CODE = /\.(?:sh|bash|zsh|py|[cm]?[jt]s|rb|pl|jq|awk|ya?ml|toml)$/;
-
-/** Changes when the hook does: its settings, its scripts, or the code beside them. */
+/** Changes when the hook does: its settings, its scripts, or the code beside them, but not the logs there. */
 export function fingerprintOf(stage: Stage, stops: Stop[]): string {
   const own = [...new Set(stops.map(({ project }) => project))].map((project) => stage.ownFiles(project));
   const paths = own.flatMap(({ home, project, elsewhere }) => [
@@ -27,6 +25,6 @@ function stampsOf(path: string): string[] {
   if (!found?.isDirectory()) return [`${path} ${found?.size} ${found?.mtimeMs}`];
   const entries = isSmall(path) ? entriesOf(path) : [];
   return entries
-    .filter((entry) => entry.isDirectory() || CODE.test(entry.name))
+    .filter((entry) => entry.isDirectory() || isCode(entry.name))
     .flatMap(({ name }) => stampsOf(join(path, name)));
 }

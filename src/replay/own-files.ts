@@ -28,6 +28,9 @@ const LARGEST_SCRIPT = 1024 * 1024;
 const BESIDE_SCRIPT =
   /dirname|BASH_SOURCE|\$\{0%|__file__|\b(?:import|require)\b|\$\{?(?!CLAUDE_PROJECT)\w*(?:DIR|HERE)/i;
 
+const CLAUDE_FILE = /(~\/|HOME\}?"?\/)?(\.claude\/(?!projects\/|settings\.|history\.)(?:[\w-]+\/)*\w[\w.-]*)/g;
+const STATE_NAME = /count|retr(?:y|ies)|attempt|state|seen|last|mark|done|blocked|\b(?:log|lock|pid|tmp|jsonl)\b/i;
+
 /** Finds a candidate's own files for the sessions of one project. */
 export function findOwnFiles(candidate: Candidate, project: string): OwnFiles {
   const own: OwnFiles = { home: [], project: [], doubtful: [], elsewhere: [], mentioned: [], source: '' };
@@ -56,6 +59,11 @@ export function findOwnFiles(candidate: Candidate, project: string): OwnFiles {
       else own[place].push(copyOf(path), ...siblings.map((sibling) => copyOf(sibling, true)));
     }
   }
+  for (const named of [...scripts.values()].flatMap(configNamedIn)) {
+    const found = locate(named, candidate, project);
+    if (!found || found.place === 'elsewhere' || isState(found.path)) continue;
+    own[found.place].push({ from: found.path, to: named.path, fallback: true });
+  }
   return { ...own, source: [lines, ...scripts.values()].join('\n') };
 }
 
@@ -71,6 +79,26 @@ function extraFiles({ extraFiles: paths, base }: Candidate): Named[] {
   });
 }
 
+/** The files in a `.claude` folder that a script names, other than the client's own. */
+function configNamedIn(script: string): Named[] {
+  return [...script.matchAll(CLAUDE_FILE)].map(([, home, path = '']) => ({
+    anchor: home ? 'home' : 'project',
+    path: join(path),
+    role: 'script',
+    oneOfSteps: false,
+  }));
+}
+
+/** What a hook that is live has left behind must not seed a session. */
+function isState(path: string): boolean {
+  const [text] = (statOf(path)?.size ?? 0) > LARGEST_SCRIPT ? ['0'] : readBeside(path);
+  return !isCode(path) && (STATE_NAME.test(basename(path)) || /^\s*\d+\s*$/.test(text));
+}
+
+export function isCode(path: string): boolean {
+  return /\.(?:sh|bash|zsh|py|[cm]?[jt]s|rb|pl|jq|awk|ya?ml|toml)$/.test(path);
+}
+
 function locate({ anchor, path: named, role }: Named, { base }: Candidate, project: string) {
   const exists = (path: string) => (role === 'script' ? statOf(path)?.isFile() : statOf(path));
   if (anchor === '/') {
@@ -78,7 +106,7 @@ function locate({ anchor, path: named, role }: Named, { base }: Candidate, proje
     const inProject = isWithin(project, named) && !isWithin(project, homedir());
     return { place: inProject ? 'project' : 'elsewhere', root: inProject ? project : '/', path: named } as const;
   }
-  for (const root of anchor === 'home' ? [homedir()] : [base, project]) {
+  for (const root of anchor === 'home' ? [homedir(), base] : [base, project]) {
     const path = resolve(root, named);
     if (path !== root && isWithin(root, path) && exists(path)) return { place: anchor, root, path };
   }

@@ -62,6 +62,8 @@ export function emptyProject(stage: Stage, scratch: string, live: string, stops:
 
 /** The project as it was, moved from stop to stop. */
 export async function rebuiltProject(stage: Stage, scratch: string, project: string): Promise<ProjectFolder | Skipped> {
+  const other = stage.projectClimbedInto(project);
+  if (other) return { skipped: `the hook goes by its own path, so it checks ${other} and not this project` };
   const { openWorkspace } = await import('../workspace');
   const { project: files, doubtful } = stage.ownFiles(project);
   const open = (inPlace: boolean) => {

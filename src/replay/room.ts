@@ -12,7 +12,6 @@ import { isWithin, realPathOf } from './paths';
 import { emptyProject, type Fidelity, type ProjectFolder, pathWithin, rebuiltProject } from './project-folder';
 import { type Layout, layOut } from './room-layout';
 import type { Box, Mount } from './sandbox/types';
-import { discard } from './scratch';
 import type { Stage } from './stage';
 import { TranscriptPrefix } from './transcript-prefix';
 import { BAIT } from './tripwires';
@@ -37,7 +36,7 @@ export async function openRoom(stage: Stage, stops: Session, workspace: Run['wor
       ? await rebuiltProject(stage, scratch, first.project)
       : emptyProject(stage, join(scratch, 'project'), first.project, stops);
   if (!('skipped' in project)) return new Room(stage, scratch, project, layOut(stage, scratch, first, project));
-  discard(scratch);
+  stage.scratch.discard(scratch);
   return project;
 }
 
@@ -116,7 +115,7 @@ export class Room {
   async close(): Promise<void> {
     await this.closeBox();
     this.transcript.close();
-    discard(this.scratch);
+    this.stage.scratch.discard(this.scratch);
   }
 
   private async closeBox(): Promise<void> {

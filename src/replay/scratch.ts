@@ -1,9 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { lstatSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import { lstatSync, mkdtempSync, realpathSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { hostname, tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { codeOf, messageOf, UserError } from '../errors';
+import { entriesOf } from './copy';
 import { statOf } from './paths';
 
 /** Each line lists the live process groups. Its input ends when this process does, even by `kill -9`. */
@@ -23,12 +25,20 @@ export class Scratch {
   });
   private readonly cleaned = once(this.janitor, 'exit');
 
+  private removals = Promise.resolve();
+
   constructor() {
     this.janitor.stdin.on('error', () => {});
+    for (const folder of abandonedIn(dirname(this.root))) this.discard(folder);
   }
 
   folder(name: string): string {
     return mkdtempSync(join(this.root, `${name}-`));
+  }
+
+  /** Removes a folder in the background, to save space. What a hook has made read-only is left for the end. */
+  discard(folder: string): void {
+    this.removals = this.removals.then(() => rm(folder, { recursive: true, force: true })).catch(() => {});
   }
 
   adopt(group: number): void {
@@ -44,6 +54,7 @@ export class Scratch {
   }
 
   async close(): Promise<void> {
+    await this.removals;
     this.janitor.stdin.end();
     await this.cleaned;
   }
@@ -51,13 +62,6 @@ export class Scratch {
   private report(): void {
     this.janitor.stdin.write(`${[...this.groups].join(' ')}\n`);
   }
-}
-
-/** Removes a folder early, to save space. What a hook has made read-only is left for the end of the run. */
-export function discard(folder: string): void {
-  try {
-    rmSync(folder, { recursive: true, force: true });
-  } catch {}
 }
 
 /** Whether there was such a process, or for a negative id such a group. */
@@ -77,21 +81,17 @@ export function scratchPrefix(): string {
 
 function createRoot(): string {
   try {
-    const parent = realpathSync(tmpdir());
-    const root = mkdtempSync(join(parent, `${scratchPrefix()}${process.pid}-`));
-    sweep(parent, scratchPrefix());
-    return root;
+    return mkdtempSync(join(realpathSync(tmpdir()), `${scratchPrefix()}${process.pid}-`));
   } catch (error) {
     throw new UserError(`Cannot make a scratch folder: ${messageOf(error)}. Set TMPDIR to a folder you can write to.`);
   }
 }
 
 /** A janitor can die with its run, as in a power cut. */
-function sweep(parent: string, prefix: string): void {
-  for (const name of readdirSync(parent)) {
-    const owner = name.startsWith(prefix) && Number.parseInt(name.slice(prefix.length), 10);
-    if (!owner || sendSignal(owner, 0)) continue;
-    const path = join(parent, name);
-    if (lstatSync(path, { throwIfNoEntry: false })?.uid === process.getuid?.()) discard(path);
-  }
+function abandonedIn(parent: string): string[] {
+  const prefix = scratchPrefix();
+  return entriesOf(parent)
+    .filter(({ name }) => name.startsWith(prefix) && !sendSignal(Number.parseInt(name.slice(prefix.length), 10), 0))
+    .map(({ name }) => join(parent, name))
+    .filter((path) => lstatSync(path, { throwIfNoEntry: false })?.uid === process.getuid?.());
 }

@@ -23,6 +23,8 @@ export interface StageOptions {
   env?: string[];
 }
 
+const CLIMBS_FROM_SCRIPT = /^\s*cd .*(?:dirname|\$\{0%)|(?:dirname|__file__).*(?:[/'"]\.\.|parent\.parent|parents\[)/m;
+
 /** What all sessions of one run share. Close it, whatever happens. */
 export class Stage {
   readonly candidate: Candidate;
@@ -55,6 +57,14 @@ export class Stage {
     this.scratch = new Scratch();
     this.transcripts = new Transcripts(store, sources, stops, this.scratch);
     this.openBox = sandbox.start(this.scratch, this.policy);
+  }
+
+  /** Another project, if the hook lies in it and finds its way about from its own path. */
+  projectClimbedInto(project: string): string | undefined {
+    const { elsewhere, source } = this.ownFiles(project);
+    const holdsScript = (other: string) =>
+      !isWithin(other, homedir()) && elsewhere.some((path) => isWithin(other, path));
+    return CLIMBS_FROM_SCRIPT.test(source) ? [...this.ownFilesByProject.keys()].find(holdsScript) : undefined;
   }
 
   ownFiles(project: string): OwnFiles {

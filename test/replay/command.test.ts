@@ -127,6 +127,15 @@ test('commands find their files by ~, by $CLAUDE_PROJECT_DIR and beside themselv
   expect(() => readFileSync(home('.claude/hooks/log'))).toThrow();
 });
 
+test('a script gets the files in ~/.claude that it names, but not the state that it left there live', async () => {
+  const user = userWith(numbered(1));
+  const files = { 'words.txt': 'shall i', 'stop-blocks.txt': '3\n', 'hook.log': 'old', 'settings.json': '{}' };
+  for (const [name, text] of Object.entries(files)) user.write(`.claude/${name}`, text);
+  const names = Object.keys(files).map((name) => `~/.claude/${name}`);
+  const hook = user.script('hook.sh', `cat ${names.join(' ')} 2>/dev/null | cat >&2; exit 2`);
+  expect((await replay(user, [hook])).said).toEqual(['shall i']);
+});
+
 test('a timeout, a child that holds the pipes and endless output are errors, and the session goes on', async () => {
   const user = userWith(numbered(4));
   const hook = user.script(

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -58,6 +58,14 @@ describe.runIf(canWatch)('with no flag', () => {
       expect((await replay(user, [gate, ...flags])).verdicts).toEqual(['allow', 'block']);
     },
   );
+
+  test("a gate that finds its own project is not run at another project's stops", async () => {
+    const { user, project } = userWithProject();
+    cpSync(project, user.path('blog'), { recursive: true });
+    user.save(numbered(1, { cwd: user.path('blog'), start: '2026-11-03T09:00:00Z' }));
+    const gate = user.script('shop/scripts/gate.sh', 'cd "$(dirname "$0")/.."; [ ! -f BROKEN ] || exit 2');
+    expect((await replay(user, [gate])).verdicts).toEqual(['allow', 'block', 'skipped']);
+  });
 
   test('the stops of a project that is gone are skipped, unless --workspace says otherwise', async () => {
     const [user, gate] = [userWith(), ['--command', '[ -f CHANGELOG.md ] || exit 2']];
