@@ -7,12 +7,10 @@ const SMALL = { entries: 200, bytes: 4 * 1024 * 1024 };
 
 /** Copies a file or folder. A link in it keeps leading to the real file, and what is there already stays. */
 export function copyTree(from: string, to: string): void {
-  mkdirSync(dirname(to), { recursive: true });
-  if (!statOf(from)?.isDirectory()) {
-    if (!statOf(to)) copyFileSync(from, to);
-    return;
-  }
-  mkdirSync(to, { recursive: true });
+  const isFolder = statOf(from)?.isDirectory();
+  if (!isFreePlace(to) && !(isFolder && statOf(to)?.isDirectory() && realPathOf(to) === to)) return;
+  mkdirSync(isFolder ? to : dirname(to), { recursive: true });
+  if (!isFolder) copyFileSync(from, to);
   for (const entry of entriesOf(from)) {
     const [source, target] = [join(from, entry.name), join(to, entry.name)];
     if (entry.isSymbolicLink()) link(realPathOf(source), target);
@@ -47,4 +45,11 @@ export function entriesOf(folder: string): Dirent[] {
   } catch {
     return [];
   }
+}
+
+/** Whether something new can be made at this path in a scratch folder, and not through a link into a real one. */
+export function isFreePlace(path: string): boolean {
+  let parent = dirname(path);
+  while (!statOf(parent)) parent = dirname(parent);
+  return !statOf(path) && realPathOf(parent) === parent;
 }

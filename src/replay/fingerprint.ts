@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import type { Stop } from '../types';
 import { entriesOf, isSmall } from './copy';
-import { isCode } from './own-files';
 import { statOf } from './paths';
+import { isCode } from './script-text';
 import type { Stage } from './stage';
 
 /** Changes when the hook does: its settings, its scripts, or the code beside them, but not the logs there. */

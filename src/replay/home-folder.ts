@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { HookFile } from '../workspace/types';
-import { copyTree, isSmall, link } from './copy';
+import { copyTree, isFreePlace, isSmall, link } from './copy';
 import { statOf } from './paths';
 
 /** Where tools are installed that are looked for through HOME rather than the PATH. */
@@ -19,14 +19,13 @@ export function furnishHome(home: string, ownFiles: HookFile[]): void {
   const tools = TOOL_PATHS.map((to) => ({ from: join(homedir(), to), to })).filter(({ from }) => statOf(from));
   for (const { from, to } of tools) linkInto(home, to, from);
   for (const { from, to } of ownFiles) {
-    // A file in a folder that is linked is there already, so nothing is ever written through a link.
-    if (statOf(join(home, to))) continue;
     if (isSmall(from)) copyTree(from, join(home, to));
     else linkInto(home, to, from);
   }
 }
 
 export function linkInto(home: string, name: string, target: string): void {
+  if (!isFreePlace(join(home, name))) return;
   mkdirSync(dirname(join(home, name)), { recursive: true });
   link(target, join(home, name));
 }

@@ -1,12 +1,12 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, dirname, join, parse, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { UserError } from '../errors';
 import type { Candidate } from '../hooks/candidate';
 import { filesNamedBy, type NamedFile } from '../hooks/shell-line';
 import { isCommand } from '../hooks/types';
 import type { HookFile } from '../workspace/types';
 import { isWithin, statOf } from './paths';
+import { configNamedIn, isState, readWithSiblings } from './script-text';
 
 /** Today's files of a hook, sorted by where its commands expect them. */
 export interface OwnFiles {
@@ -23,14 +23,6 @@ export interface OwnFiles {
   source: string;
 }
 
-const LARGEST_SCRIPT = 1024 * 1024;
-/** A line that finds a file from the script's own place. */
-const BESIDE_SCRIPT =
-  /dirname|BASH_SOURCE|\$\{0%|__file__|\b(?:import|require)\b|\$\{?(?!CLAUDE_PROJECT)\w*(?:DIR|HERE)/i;
-
-const CLAUDE_FILE = /(~\/|HOME\}?"?\/)?(\.claude\/(?!projects\/|settings\.|history\.)(?:[\w-]+\/)*\w[\w.-]*)/g;
-const STATE_NAME = /count|retr(?:y|ies)|attempt|state|seen|last|mark|done|blocked|\b(?:log|lock|pid|tmp|jsonl)\b/i;
-
 /** Finds a candidate's own files for the sessions of one project. */
 export function findOwnFiles(candidate: Candidate, project: string): OwnFiles {
   const own: OwnFiles = { home: [], project: [], doubtful: [], elsewhere: [], mentioned: [], source: '' };
@@ -44,11 +36,13 @@ export function findOwnFiles(candidate: Candidate, project: string): OwnFiles {
     const { place, root, path } = found;
     const copyOf = (from: string, fallback?: boolean) => ({ from, to: relative(root, from), fallback });
     const folder = hookFolder(root, path);
-    if (named.role !== 'script' && !folder && named.role !== 'extra') {
+    const isOwn = named.role === 'script' || named.role === 'extra' || /hook/i.test(basename(folder ?? ''));
+    if (!isOwn) {
       if (!statOf(path)?.isFile()) continue;
       // A file at the top of /tmp is more likely state than input, and state starts afresh.
       if (place === 'elsewhere' && dirname(path) !== '/tmp') own.mentioned.push(path);
-      if (place === 'home' && named.role === 'argument') own.home.push(copyOf(path));
+      const isConfig = place === 'home' || (place === 'project' && isWithin(join(root, '.claude'), path));
+      if (isConfig && named.role === 'argument' && !isState(path)) own[place].push(copyOf(path));
     } else if (place === 'project' && named.oneOfSteps && !folder) {
       own.doubtful.push(copyOf(path, true));
     } else {
@@ -79,26 +73,6 @@ function extraFiles({ extraFiles: paths, base }: Candidate): Named[] {
   });
 }
 
-/** The files in a `.claude` folder that a script names, other than the client's own. */
-function configNamedIn(script: string): Named[] {
-  return [...script.matchAll(CLAUDE_FILE)].map(([, home, path = '']) => ({
-    anchor: home ? 'home' : 'project',
-    path: join(path),
-    role: 'script',
-    oneOfSteps: false,
-  }));
-}
-
-/** What a hook that is live has left behind must not seed a session. */
-function isState(path: string): boolean {
-  const [text] = (statOf(path)?.size ?? 0) > LARGEST_SCRIPT ? ['0'] : readBeside(path);
-  return !isCode(path) && (STATE_NAME.test(basename(path)) || /^\s*\d+\s*$/.test(text));
-}
-
-export function isCode(path: string): boolean {
-  return /\.(?:sh|bash|zsh|py|[cm]?[jt]s|rb|pl|jq|awk|ya?ml|toml)$/.test(path);
-}
-
 function locate({ anchor, path: named, role }: Named, { base }: Candidate, project: string) {
   const exists = (path: string) => (role === 'script' ? statOf(path)?.isFile() : statOf(path));
   if (anchor === '/') {
@@ -120,30 +94,4 @@ function hookFolder(root: string, path: string): string | undefined {
     return join(root, top, second);
   // `src/hooks` is a project's own code, so only a folder at the top counts.
   return top && second && rest.length === 0 && /hook/i.test(top) ? join(root, top) : undefined;
-}
-
-/** Reads a script into `scripts`, and gives the files beside it that it loads, directly or through each other. */
-function readWithSiblings(script: string, scripts: Map<string, string>): string[] {
-  const found = statOf(script);
-  if (scripts.has(script) || !found?.isFile() || found.size > LARGEST_SCRIPT) return [];
-  const [text, names] = readBeside(script);
-  scripts.set(script, text);
-  const loading = text.split('\n').filter((line) => BESIDE_SCRIPT.test(line));
-  const words = new Set(loading.join(' ').match(/[\p{L}\p{N}_-][\p{L}\p{N}_.-]*|\.[\w.-]+/gu));
-  const isLoaded = (name: string) =>
-    words.has(name) || (/\.(py|[cm]?js|ts|rb)$/.test(name) && words.has(parse(name).name));
-  return names
-    .filter((name) => name !== basename(script) && isLoaded(name))
-    .map((name) => join(dirname(script), name))
-    .filter((path) => statOf(path)?.isFile() || basename(path) === 'lib')
-    .flatMap((path) => [path, ...readWithSiblings(path, scripts)]);
-}
-
-/** A script that cannot be read fails when it is run, which tells the user more. */
-function readBeside(script: string): [text: string, names: string[]] {
-  try {
-    return [readFileSync(script, 'utf8'), readdirSync(dirname(script))];
-  } catch {
-    return ['', []];
-  }
 }

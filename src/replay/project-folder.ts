@@ -5,7 +5,7 @@ import { parseObject } from '../hooks/json';
 import { isCommand } from '../hooks/types';
 import type { Outcome, Stop } from '../types';
 import type { HookFile, Skipped } from '../workspace/types';
-import { copyTree } from './copy';
+import { copyTree, isFreePlace } from './copy';
 import { isWithin, realPathOf, statOf } from './paths';
 import { INSIDE, TEMP_FOLDERS } from './sandbox/bubblewrap';
 import type { Mount } from './sandbox/types';
@@ -139,5 +139,5 @@ function copyOwnFile({ from, to }: HookFile, project: string): void {
   const manifest = join(from.slice(0, -to.length), 'package.json');
   const type = statOf(manifest)?.isFile() ? parseObject(readFileSync(manifest, 'utf8'))?.type : undefined;
   const beside = join(project, statOf(from)?.isDirectory() ? to : dirname(to), 'package.json');
-  if (!statOf(beside)) writeFileSync(beside, JSON.stringify({ type }));
+  if (isFreePlace(beside)) writeFileSync(beside, JSON.stringify({ type }));
 }

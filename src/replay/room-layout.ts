@@ -34,7 +34,7 @@ export function layOut(stage: Stage, scratch: string, first: Stop, project: Proj
   furnishHome(hostHome, own.home);
   const fromHome = relative(homedir(), project.live);
   const saysCdHome = ['~', 'HOME', 'HOME}', 'HOME"'].some((word) => own.source.includes(`${word}/${fromHome}`));
-  if (saysCdHome && isWithin(homedir(), project.live) && fromHome && !statOf(join(hostHome, fromHome))) {
+  if (saysCdHome && isWithin(homedir(), project.live)) {
     linkInto(hostHome, fromHome, project.seen);
   }
 

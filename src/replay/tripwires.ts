@@ -5,8 +5,8 @@ import { statOf } from './paths';
 
 /** What git and the build tools look for first. None is a hook's own state. */
 const MARKERS = [
-['.git', 'Makefile', 'go.mod', 'Cargo.toml', 'target'],
-['package.json', '.npmrc', 'node_modules', 'pyproject.toml', '.venv'],
+  ['.git', 'Makefile', 'go.mod', 'Cargo.toml', 'target'],
+  ['package.json', '.npmrc', 'node_modules', 'pyproject.toml', '.venv'],
 ].flat();
 /** Launchers and version managers look for these before they start any program. */
 const HARMLESS = /^(?:\.claude|\.config|\.env.*|\.nvmrc|\..+-versions?|\.?mise.*|bunfig\.toml|pyvenv\.cfg|\.+)$/;

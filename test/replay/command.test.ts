@@ -1,4 +1,4 @@
-import { readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { createUser, ROOT } from '../support/cli';
@@ -134,6 +134,15 @@ test('a script gets the files in ~/.claude that it names, but not the state that
   const names = Object.keys(files).map((name) => `~/.claude/${name}`);
   const hook = user.script('hook.sh', `cat ${names.join(' ')} 2>/dev/null | cat >&2; exit 2`);
   expect((await replay(user, [hook])).said).toEqual(['shall i']);
+});
+
+test("setting up a hook's files writes nothing through a link among them", async () => {
+  const user = userWith(numbered(1));
+  user.write('dotfiles/word.js', 'word');
+  const hook = user.script('app/.claude/hooks/hook.sh', 'cat .claude/hooks/shared/word.js >&2; exit 2');
+  symlinkSync(user.path('dotfiles'), user.path('app/.claude/hooks/shared'));
+  expect((await replay(user, [hook])).said).toEqual(['word']);
+  expect(readdirSync(user.path('dotfiles'))).toEqual(['word.js']);
 });
 
 test('a timeout, a child that holds the pipes and endless output are errors, and the session goes on', async () => {
