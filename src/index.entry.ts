@@ -1,6 +1,6 @@
 import { type IngestSummary, summarizeIngest } from './analysis/ingest-summary';
-import { type Score, scoreRun } from './analysis/score';
-import { buildScoreboard, type Scoreboard, type ScoreboardOptions } from './analysis/scoreboard';
+import { type Score, scoreRun } from './analysis/runs/score';
+import { buildScoreboard, type Scoreboard, type ScoreboardOptions } from './analysis/scoreboard/scoreboard';
 import type { Phrases } from './classify';
 import { UserError } from './errors';
 import type { HookRequest } from './hooks/request';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { tuneList } from '../../src/analysis/tune/tune';
 import { loadList } from '../../src/patterns/load';
 import { formatPercent } from '../../src/report/format';
-import { markdownTable } from '../../src/report/markdown';
+import { markdownTable } from '../../src/report/layout/markdown';
 import type { Stop } from '../../src/types';
 import { SHARED } from '../reader/examples';
 import { blockedBy } from '../reader/measure';

@@ -1,6 +1,6 @@
 import { applyInstall, type InstallPlan, isChange, planInstall } from '../hooks/install';
 import { installTarget, type Scope } from '../hooks/install-target';
-import { hookFileChange, settingsDiff } from '../report/install';
+import { hookFileChange, settingsDiff } from '../report/views/install';
 import { defaultStorePath, openStore } from '../store/database';
 import { defaultConfigFolders } from '../transcript/locations';
 import { confirm, note, print } from './output';

@@ -1,6 +1,6 @@
 import { ingest } from '../ingest/ingest';
 import { plural } from '../report/format';
-import { ingestWarnings } from '../report/ingest';
+import { ingestWarnings } from '../report/views/ingest';
 import { defaultStorePath, openStore, type Store } from '../store/database';
 import type { Ingested } from '../types';
 import { loadPhrases } from './config';

@@ -2,7 +2,7 @@ import { createWriteStream } from 'node:fs';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { stringify } from 'ndjson';
-import { readLabelFile, toLabelLine } from '../analysis/label-file';
+import { readLabelFile, toLabelLine } from '../analysis/labels/label-file';
 import { codeOf, messageOf, UserError } from '../errors';
 import { readUserFile } from '../files';
 import { plural } from '../report/format';

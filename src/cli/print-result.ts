@@ -1,6 +1,6 @@
 import { UsageError } from '../errors';
-import { type Block, renderDocument } from '../report/document';
-import type { Table } from '../report/table';
+import { type Block, renderDocument } from '../report/layout/document';
+import type { Table } from '../report/layout/table';
 import { print, printJson, printJsonLines } from './output';
 import type { FormatOptions } from './spec';
 

@@ -1,5 +1,5 @@
-import { findStops, type StopQuery } from '../analysis/find-stops';
-import { stopJson, stopListBlocks, stopTable } from '../report/stops';
+import { findStops, type StopQuery } from '../analysis/stops/find-stops';
+import { stopJson, stopListBlocks, stopTable } from '../report/views/stops';
 import type { Store } from '../store/database';
 import type { Selection } from '../types';
 import { nextCommandFor } from './next-command';

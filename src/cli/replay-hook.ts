@@ -2,7 +2,7 @@ import { UserError } from '../errors';
 import type { HookRequest } from '../hooks/request';
 import { isList, replayHook } from '../replay';
 import type { Observer, Replayed, ReplayOptions } from '../replay/options';
-import { estimateText, faultTexts } from '../report/replay';
+import { estimateText, faultTexts } from '../report/views/replay';
 import type { Run, Selection } from '../types';
 import type { History } from './history';
 import { confirm, note } from './output';

@@ -1,8 +1,8 @@
 import { on } from 'node:events';
 import { emitKeypressEvents, type Key } from 'node:readline';
-import type { LabelReview, ReviewCard } from '../analysis/label-review';
-import { labelCard } from '../report/label-card';
-import { paint } from '../report/terminal';
+import type { LabelReview, ReviewCard } from '../analysis/labels/label-review';
+import { paint } from '../report/layout/terminal';
+import { labelCard } from '../report/views/label-card';
 import { REPLY_KINDS, type ReplyKind } from '../types';
 import { print } from './output';
 

@@ -1,5 +1,5 @@
-import type { Fate } from '../analysis/report';
-import type { VerdictRow } from '../analysis/report-run';
+import type { Fate } from '../analysis/report/report';
+import type { VerdictRow } from '../analysis/report/run';
 import type { Verdict } from '../types';
 
 export const FATE_NAMES: Record<Fate, string> = {

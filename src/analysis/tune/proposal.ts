@@ -1,5 +1,5 @@
 import type { Change } from '../../patterns/list';
-import { type Excerpt, excerptOf } from '../excerpt';
+import { type Excerpt, excerptOf } from '../stops/excerpt';
 import type { Case } from './cases';
 import { count } from './evidence';
 import type { Step } from './plans';

@@ -1,7 +1,7 @@
-import { auditJson, auditOf, listAuditedStops, loadHookedTurns } from '../../analysis/audit';
+import { auditJson, auditOf, listAuditedStops, loadHookedTurns } from '../../analysis/audit/audit';
 import { UserError } from '../../errors';
-import { auditBlocks, auditData } from '../../report/audit';
-import { auditedStopBlocks, auditedStopJson, auditedStopTable } from '../../report/audit-stops';
+import { auditBlocks, auditData } from '../../report/views/audit';
+import { auditedStopBlocks, auditedStopJson, auditedStopTable } from '../../report/views/audit-stops';
 import { openHistory } from '../history';
 import { narrowingFlags, nextCommandFor } from '../next-command';
 import { formatFrom, printResult, rowLimitFrom } from '../print-result';

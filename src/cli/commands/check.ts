@@ -3,7 +3,7 @@ import { packagePath } from '../../files';
 import type { HookRequest } from '../../hooks/request';
 import { findFiles, resolveSources } from '../../ingest/find-files';
 import { type CheckHistory, checkHooks } from '../../replay/check';
-import { checkBlocks } from '../../report/check';
+import { checkBlocks } from '../../report/views/check';
 import { countStops } from '../../store/stops';
 import { openHistory } from '../history';
 import { isInteractive, note } from '../output';

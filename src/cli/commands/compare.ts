@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { sevenDaysTo } from '../../analysis/calendar';
-import { compareRuns, sharedStops } from '../../analysis/compare';
+import { compareRuns, sharedStops } from '../../analysis/runs/compare';
 import { UserError } from '../../errors';
-import { comparisonBlocks, comparisonData } from '../../report/compare';
 import { plural } from '../../report/format';
+import { comparisonBlocks, comparisonData } from '../../report/views/compare';
 import { findRun } from '../../store/runs';
 import type { Run, Selection } from '../../types';
 import { type History, openHistory } from '../history';

@@ -1,5 +1,5 @@
 import { summarizeIngest } from '../../analysis/ingest-summary';
-import { describeIngest } from '../../report/ingest';
+import { describeIngest } from '../../report/views/ingest';
 import { ingestFor } from '../history';
 import { print, printJson } from '../output';
 import type { SourceOptions } from '../spec';

@@ -1,7 +1,7 @@
 import { resolveSources } from '../../ingest/find-files';
 import { loadList } from '../../patterns/load';
 import { standaloneHook } from '../../patterns/standalone';
-import { installedBlocks } from '../../report/install';
+import { installedBlocks } from '../../report/views/install';
 import { recordInstall } from '../../store/installs';
 import { carryOut, type InstallOptions, planFor } from '../change-settings';
 import { nextCommandFor } from '../next-command';

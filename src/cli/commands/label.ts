@@ -1,4 +1,4 @@
-import { findLabelable } from '../../analysis/label-target';
+import { findLabelable } from '../../analysis/labels/label-target';
 import { kindNamed } from '../../classify/kind-name';
 import { UsageError } from '../../errors';
 import { plural, shortId } from '../../report/format';
@@ -62,7 +62,7 @@ async function review(options: Options): Promise<void> {
     );
   }
   const [{ LabelReview }, { reviewLabels }] = await Promise.all([
-    import('../../analysis/label-review'),
+    import('../../analysis/labels/label-review'),
     import('../review-labels'),
   ]);
   const history = await openHistory(options);

@@ -1,4 +1,4 @@
-import { promptJson, promptListBlocks, promptTable } from '../../report/prompts';
+import { promptJson, promptListBlocks, promptTable } from '../../report/views/prompts';
 import { listPrompts } from '../../store/prompts';
 import type { PromptOccasion, ReplyKind } from '../../types';
 import { openHistory } from '../history';

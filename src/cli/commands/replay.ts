@@ -1,11 +1,11 @@
-import { scoreRun } from '../../analysis/score';
-import { brokenThresholds, type Thresholds } from '../../analysis/thresholds';
+import { scoreRun } from '../../analysis/runs/score';
+import { brokenThresholds, type Thresholds } from '../../analysis/runs/thresholds';
 import { messageOf, UsageError } from '../../errors';
 import type { HookRequest } from '../../hooks/request';
 import { isList, replayHook } from '../../replay';
 import type { Replayed } from '../../replay/options';
-import { runBlocks } from '../../report/replay';
-import { scoreBlocks, verdictTable } from '../../report/score';
+import { runBlocks } from '../../report/views/replay';
+import { scoreBlocks, verdictTable } from '../../report/views/score';
 import type { Store } from '../../store/database';
 import type { Selection } from '../../types';
 import { type History, openHistory } from '../history';
@@ -76,8 +76,8 @@ async function show(store: Store, replayed: Replayed, options: Options): Promise
   const { run, matches, failure, workspaceReason, faults, repeats, spent } = replayed;
   const score = await scoreRun(store, run);
   const [{ patternStats }, { renderPatternStats }] = await Promise.all([
-    import('../../analysis/pattern-stats'),
-    import('../../report/pattern-stats'),
+    import('../../analysis/runs/pattern-stats'),
+    import('../../report/views/pattern-stats'),
   ]);
   const patterns = matches && patternStats(matches.list, matches.stops, matches.judgements);
   const observed = matches ? { patterns } : { workspace: run.workspace, workspaceReason, faults, repeats, spent };

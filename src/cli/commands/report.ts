@@ -1,9 +1,9 @@
 import { resolve } from 'node:path';
-import { buildReport, withoutText } from '../../analysis/report';
+import { buildReport, withoutText } from '../../analysis/report/report';
 import { UserError } from '../../errors';
 import { packagePath } from '../../files';
-import { writeReportFolder } from '../../report/report-folder';
-import { writtenBlocks } from '../../report/report-written';
+import { writeReportFolder } from '../../report/folder/report-folder';
+import { writtenBlocks } from '../../report/views/report-written';
 
 import { findRun, listRuns } from '../../store/runs';
 import { openHistory } from '../history';
@@ -35,7 +35,7 @@ export async function run(options: Options): Promise<void> {
   if (options.run !== undefined && !report.run)
     note(`Run ${options.run} judged none of the selected stops, so it is left out.`);
 
-  const { renderReport }: typeof import('../../report/report.entry') = require(packagePath('dist', 'report.js'));
+  const { renderReport }: typeof import('../../report/folder/report.entry') = require(packagePath('dist', 'report.js'));
   const files = await renderReport(report, withoutText(report));
   const folder = resolve(options.out ?? 'reports');
   writeReportFolder(folder, files);

@@ -1,7 +1,7 @@
-import { summarizeRuns } from '../../analysis/run-list';
-import { scoreRun } from '../../analysis/score';
-import { runJson, runListBlocks } from '../../report/runs';
-import { scoreBlocks, verdictTable } from '../../report/score';
+import { summarizeRuns } from '../../analysis/runs/run-list';
+import { scoreRun } from '../../analysis/runs/score';
+import { runJson, runListBlocks } from '../../report/views/runs';
+import { scoreBlocks, verdictTable } from '../../report/views/score';
 import { findRun } from '../../store/runs';
 import { openHistory } from '../history';
 import { nextCommandFor } from '../next-command';

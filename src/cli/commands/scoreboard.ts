@@ -1,9 +1,9 @@
-import { loadActivity } from '../../analysis/figures';
-import { buildScoreboard, type Grouping } from '../../analysis/scoreboard';
-import { splitAt } from '../../analysis/split';
+import { loadActivity } from '../../analysis/scoreboard/figures';
+import { buildScoreboard, type Grouping } from '../../analysis/scoreboard/scoreboard';
+import { splitAt } from '../../analysis/scoreboard/split';
 import { UsageError } from '../../errors';
-import { scoreboardBlocks, scoreboardData, scoreboardSteps } from '../../report/scoreboard';
-import { splitBlocks, splitData } from '../../report/split';
+import { scoreboardBlocks, scoreboardData, scoreboardSteps } from '../../report/views/scoreboard';
+import { splitBlocks, splitData } from '../../report/views/split';
 import { findRun, listRuns } from '../../store/runs';
 import { openHistory } from '../history';
 import { narrowingFlags, nextCommandFor } from '../next-command';

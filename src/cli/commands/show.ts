@@ -1,7 +1,7 @@
-import { detailOf, transcriptPathOf } from '../../analysis/stop-detail';
+import { detailOf, transcriptPathOf } from '../../analysis/stops/stop-detail';
 import { payloadText } from '../../hooks/payload';
 import { safeJson } from '../../report/safe-text';
-import { stopDetailBlocks, stopDetailJson } from '../../report/stop-detail';
+import { stopDetailBlocks, stopDetailJson } from '../../report/views/stop-detail';
 import { findRun } from '../../store/runs';
 import { findStop } from '../../store/stops';
 import { loadPhrases } from '../config';

@@ -1,4 +1,4 @@
-import type { StopQuery } from '../../analysis/find-stops';
+import type { StopQuery } from '../../analysis/stops/find-stops';
 import { findRun } from '../../store/runs';
 import { type Ending, NEEDLESS_KINDS, REPLY_KINDS, type ReplyKind, type Verdict } from '../../types';
 import { openHistory } from '../history';

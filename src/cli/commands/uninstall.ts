@@ -1,6 +1,6 @@
 import { isChange } from '../../hooks/install';
 import { SCOPES, type Scope } from '../../hooks/install-target';
-import { uninstalledBlocks } from '../../report/install';
+import { uninstalledBlocks } from '../../report/views/install';
 import { recordRemoval } from '../../store/installs';
 import { carryOut, type InstallOptions, planFor } from '../change-settings';
 import { nextCommandFor } from '../next-command';

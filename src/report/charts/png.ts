@@ -2,7 +2,7 @@ import { crc32 } from 'node:zlib';
 import { GlobalFonts } from 'canvas';
 import type { ChartConfiguration } from 'chart.js';
 import { ChartJSNodeCanvas } from 'chartjs-node-canvas';
-import { SIGNATURE } from '../report-file';
+import { SIGNATURE } from '../folder/report-file';
 import { chartConfig } from './chart-config';
 import type { ChartData } from './chart-data';
 import { loadFonts } from './fonts';

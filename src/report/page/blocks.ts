@@ -1,7 +1,7 @@
-import type { Block } from '../document';
-import type { LinkedCell } from '../linked-cell';
+import type { LinkedCell } from '../folder/linked-cell';
+import type { Block } from '../layout/document';
+import { alignmentOf, type Cell, type Table, toRichCell } from '../layout/table';
 import { safeLine } from '../safe-text';
-import { alignmentOf, type Cell, type Table, toRichCell } from '../table';
 import { type Content, type Html, html } from './html';
 import type { Links } from './links';
 

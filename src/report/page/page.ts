@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import type { Report } from '../../analysis/report';
+import type { Report } from '../../analysis/report/report';
 import { packagePath } from '../../files';
 import type { ChartData } from '../charts/chart-data';
 import { loadFonts } from '../charts/fonts';
 import { DARK, FONT_FAMILY, LIGHT, type Theme } from '../charts/theme';
+import type { Listing } from '../folder/linked-cell';
+import { SIGNATURE } from '../folder/report-file';
 import { formatWindow } from '../format';
-import type { Listing } from '../linked-cell';
-import { SIGNATURE } from '../report-file';
 import { Html, html } from './html';
 import { Links } from './links';
 import type { PageData } from './page-data';

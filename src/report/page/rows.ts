@@ -1,9 +1,9 @@
-import type { JudgedStop } from '../../analysis/judged';
-import type { Entries } from '../../analysis/report-entries';
+import type { Entries } from '../../analysis/report/entries';
+import type { JudgedStop } from '../../analysis/runs/judged';
 import type { Prompt, PromptOccasion } from '../../types';
-import { describeTrace } from '../audit-stops';
 import { formatTime, projectName } from '../format';
 import { safeText } from '../safe-text';
+import { describeTrace } from '../views/audit-stops';
 import { NO_STOP_ENDING, type Row } from './page-data';
 
 const OCCASIONS: Record<PromptOccasion, string> = {

@@ -1,14 +1,14 @@
-import type { Audit } from '../../analysis/audit';
+import type { Audit } from '../../analysis/audit/audit';
 import type { Rate } from '../../analysis/rates';
-import type { Behind, Report, ReportedSplit } from '../../analysis/report';
-import type { ReportedRun } from '../../analysis/report-run';
-import { AUDIT_FIGURES, AUDIT_LEGEND, auditHeadline, auditTables, NO_LIVE_HOOK } from '../audit';
+import type { Behind, Report, ReportedSplit } from '../../analysis/report/report';
+import type { ReportedRun } from '../../analysis/report/run';
 import type { ChartData } from '../charts/chart-data';
+import type { Listing } from '../folder/linked-cell';
+import { describeRun, endingTable, runNotes, runTable, weekNotes, weekTable } from '../folder/report-tables';
 import { formatCount, formatDay, formatDuration, formatInterval, formatPercent, formatWindow, plural } from '../format';
-import type { Listing } from '../linked-cell';
-import { describeRun, endingTable, runNotes, runTable, weekNotes, weekTable } from '../report-tables';
+import { AUDIT_FIGURES, AUDIT_LEGEND, auditHeadline, auditTables, NO_LIVE_HOOK } from '../views/audit';
 
-import { splitBlocks } from '../split';
+import { splitBlocks } from '../views/split';
 import { blocksHtml, tableHtml } from './blocks';
 import { type Content, type Html, html } from './html';
 import type { Links } from './links';

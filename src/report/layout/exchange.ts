@@ -1,0 +1,49 @@
+import type { Excerpt } from '../../analysis/stops/excerpt';
+import { shortId } from '../format';
+import { safeLine } from '../safe-text';
+import { clip, clipStart, pad, widthOf } from './fit';
+import { markdownText } from './markdown';
+import { paint, terminalWidth } from './terminal';
+
+/** A stop in a list: how Claude ended, and what the person said. */
+export interface Exchange {
+  id: string;
+  /** Facts for a line of their own. */
+  facts?: string;
+  /** `null` for a stop without a message. */
+  message?: string | null;
+  reply: { text: string; kind: string } | null;
+  /** What the hook said. */
+  reason?: string | null;
+  /** Why its rebuilt workspace may be wrong. */
+  doubt?: string;
+}
+
+const MARKDOWN_CHARACTERS = 200;
+
+export function toExchange({ id, messageEnd, reply }: Excerpt): Exchange {
+  return { id, message: messageEnd, reply };
+}
+
+export function terminalExchange({ id, facts, message, reply, reason, doubt }: Exchange): string {
+  const name = pad(safeLine(shortId(id)), 8);
+  const room = terminalWidth() - widthOf(name) - 2;
+  const said = (who: string, text: string) => paint('faint', who) + clip(text, Math.max(room - who.length, 10));
+  const lines = [
+    facts && paint('faint', clip(facts, room)),
+    message !== undefined && clipStart(message ?? '(no message)', Math.max(room, 10)),
+    reply && said(`↳ ${reply.kind}: `, reply.text),
+    reason && said('↳ hook: ', reason),
+    doubt && said('↳ doubt: ', doubt),
+  ].filter(Boolean);
+  return `${paint('accent', name)}  ${lines.join(`\n${pad('', widthOf(name))}  `)}`;
+}
+
+export function markdownExchange({ id, facts, message, reply }: Exchange): string {
+  const ending = clipStart(message ?? '(no message)', MARKDOWN_CHARACTERS);
+  const lines = [
+    `${shortId(id)}${facts ? ` (${facts})` : ''}: ${ending}`,
+    ...(reply ? [`${reply.kind}: ${clip(reply.text, MARKDOWN_CHARACTERS)}`] : []),
+  ];
+  return `- ${lines.map(markdownText).join('\n  - ')}`;
+}

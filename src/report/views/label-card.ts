@@ -1,0 +1,61 @@
+import type { ReviewCard } from '../../analysis/labels/label-review';
+import { REPLY_KINDS, type ReplyKind } from '../../types';
+import { formatCount, formatPercent, formatTime, projectName, shortId } from '../format';
+import { clip, wrap } from '../layout/fit';
+import { paint, terminalWidth } from '../layout/terminal';
+
+const MEANINGS: Record<ReplyKind, string> = {
+  'keep-going': 'a prod to carry on',
+  yes: 'do what you offered',
+  no: 'do not do it',
+  correction: 'wrong, or not enough',
+  answer: 'what you asked me for',
+  other: 'a new task, a question',
+};
+
+const MESSAGE_LINES = 7;
+const REPLY_LINES = 4;
+const SHOWN_CHARACTERS = 4000;
+
+/** One stop to label. Unless `whole`, it fits a terminal of 24 rows together with the keys. */
+export function labelCard({ stop, reply, reason, position, total }: ReviewCard, whole: boolean): string {
+  const width = terminalWidth();
+  const message = (stop.message ?? '(no message)').trim();
+  const linesOf = (text: string) => wrap(text, width - 2).filter((line) => whole || line);
+  const ending = linesOf(whole ? message : message.slice(-SHOWN_CHARACTERS));
+  const answer = linesOf(whole ? reply.text : reply.text.slice(0, SHOWN_CHARACTERS));
+  if (!whole && ending.length > MESSAGE_LINES) ending.splice(0, ending.length - MESSAGE_LINES + 1, '…');
+  if (!whole && answer.length > REPLY_LINES) answer.splice(REPLY_LINES - 1, answer.length, '…');
+
+  const facts = [
+    `${formatCount(position)} of ${formatCount(total)}`,
+    shortId(stop.id),
+    formatTime(stop.time),
+    projectName(stop.project),
+  ];
+  const reading = `Read as ${reply.kind} (${formatPercent(reply.confidence, 0)} sure): ${reason}.`;
+  return [
+    '',
+    paint('accent', clip(`── ${facts.join(' · ')}`, width)),
+    paint('faint', `Claude (${stop.ending})`),
+    ...ending.map((line) => `  ${line}`),
+    paint('faint', 'You'),
+    ...answer.map((line) => `  ${paint('strong', line)}`),
+    ...wrap(reading, width).map((line) => paint('warning', line)),
+    '',
+    ...keyLines(reply.kind, width),
+  ].join('\n');
+}
+
+/** Each kind's key is its first letter. */
+function keyLines(current: ReplyKind, width: number): string[] {
+  const key = (name: string, action: string) => `${paint('accent', name)} ${action}`;
+  const kinds = REPLY_KINDS.map((kind) =>
+    key(kind.charAt(0), `${kind.padEnd(11)}${paint('faint', MEANINGS[kind].padEnd(24))}`),
+  );
+  const rows = width < 76 ? kinds : [0, 1, 2].map((row) => `${kinds[row]}${kinds[row + 3]}`);
+  return [
+    ...rows,
+    [key('Enter', current), key('s', 'skip'), key('u', 'undo'), key('m', 'more text'), key('q', 'quit')].join('   '),
+  ];
+}
