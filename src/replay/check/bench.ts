@@ -13,7 +13,7 @@ import { makeStandIn, withTodaysFiles } from './projects';
 import type { Attempt, Probe } from './types';
 
 /** What tools write for themselves, whichever hook starts them. */
-const TOOL_CACHE = /\/(?:\.git|\.npm|__pycache__|\.pytest_cache|\.ruff_cache|node-compile-cache)(?:\/|$)/;
+const TOOL_CACHE = /\/(?:\.git\/(?:index|objects)|\.npm|__pycache__|\.pytest_cache|\.ruff_cache|node-compile-cache)(?:\/|$)/;
 
 /** Where one hook is tried. It keeps a record of every call. */
 export class Bench {

@@ -7,6 +7,8 @@ import type { Attempt, Finding, Observed } from './types';
 /** About how long after the start of a hook the client writes the final message. */
 const ARRIVAL_MS = 100;
 const WAITS = /sleep|setTimeout|Atomics\.wait/i;
+/** A hook that goes by chance or by the clock changes its verdict without any lag, but not this many times in step. */
+const CONFIRMATIONS = 4;
 const STOPS_OF_A_VERDICT = 3;
 const BUDGET_MS = 3000;
 
@@ -17,20 +19,22 @@ export async function tryLag(bench: Bench, firsts: Attempt[]): Promise<{ lag: Ob
     usable.filter(({ reading }) => reading.verdict === verdict).slice(0, STOPS_OF_A_VERDICT),
   );
   const started = performance.now();
-  const findings: Finding[] = [];
   let stops = 0;
   for (const attempt of chosen) {
     if (performance.now() - started > BUDGET_MS) break;
     const changedTo = await changeAt(bench, attempt);
     stops += 1;
-    if (!changedTo) continue;
-    const cause =
-      `Its verdict changes from ${attempt.reading.verdict} to ${changedTo} when the transcript lags by one message. ` +
-      'Live, the final message is usually not on disk yet when a hook starts.';
-    const fix = 'Read last_assistant_message from stdin, not the end of the transcript.';
-    findings.push({ ...fault('transcript-lag', cause, fix, attempt), output: undefined });
+    if (changedTo) return { lag: { stops, changes: true }, findings: [lagFault(attempt, changedTo)] };
   }
-  return { lag: { stops, changed: findings.length }, findings: findings.slice(0, 1) };
+  return { lag: { stops, changes: false }, findings: [] };
+}
+
+function lagFault(attempt: Attempt, changedTo: Verdict): Finding {
+  const cause =
+    `Its verdict changes from ${attempt.reading.verdict} to ${changedTo} when the transcript lags by one message. ` +
+    'Live, the final message is usually not on disk yet when a hook starts.';
+  const fix = 'Read last_assistant_message from stdin, not the end of the transcript.';
+  return { ...fault('transcript-lag', cause, fix, attempt), output: undefined };
 }
 
 async function changeAt(bench: Bench, { probe, reading }: Attempt): Promise<Verdict | undefined> {
@@ -45,8 +49,9 @@ async function changeAt(bench: Bench, { probe, reading }: Attempt): Promise<Verd
 
   const lagging = await verdictWhen(lag);
   if (lagging === reading.verdict) return undefined;
-  // A hook that goes by chance or by the clock changes its verdict without any lag.
-  if ((await verdictWhen(catchUp)) !== reading.verdict || (await verdictWhen(lag)) !== lagging) return undefined;
+  for (let round = 0; round < CONFIRMATIONS; round += 1) {
+    if ((await verdictWhen(catchUp)) !== reading.verdict || (await verdictWhen(lag)) !== lagging) return undefined;
+  }
   if (!WAITS.test(bench.source)) return lagging;
   const late = await verdictWhen(lag, (visit) => setTimeout(ARRIVAL_MS, visit).then(catchUp));
   return late === reading.verdict ? undefined : lagging;

@@ -15,12 +15,11 @@ const LONGEST_MS = 30_000;
 /** Sends a blocked stop back to the hook until it gives up, or until it is clear that it will not. */
 export async function followLoop(bench: Bench, visit: Visit, first: Attempt): Promise<Loop> {
   const cap = capIn({ ...process.env, ...bench.stage.env });
-  const named = [...bench.source.matchAll(NAMES_LIMIT)].map(([, limit]) => Number(limit));
+  const named = [...`${bench.source}\n${JSON.stringify(bench.stage.env)}`.matchAll(NAMES_LIMIT)].map(([, limit]) => Number(limit));
   const plausible = Math.max(USUAL_LIMIT, ...named.filter((limit) => limit <= HIGHEST_LIMIT));
   const pastCap = Math.min(cap ?? DEFAULT_CAP, HIGHEST_LIMIT) + 1;
   const started = performance.now();
-  // What it writes to an overlay or a server is out of sight.
-  let mayCount = bench.hook.type === 'http' || visit.probe.today || /transcript/i.test(bench.source);
+  let mayCount = canCountUnseen(bench, visit);
   for (let [blocks, last] = [1, first]; ; blocks += 1) {
     mayCount ||= visit.writtenFiles().length > 0 || last.reading.reason !== first.reading.reason;
     const elapsed = performance.now() - started;
@@ -59,6 +58,12 @@ export function loopFindings({ blocks, end, cap }: Loop, first: Attempt): Findin
   if (cap === null || blocks <= cap) return [];
   const cause = `It gives up only after ${blocks} blocks. Unless Claude calls a tool, the client's cap of ${cap} comes first.`;
   return [warning('beyond-cap', cause, `Lower its limit, or raise ${CAP_VARIABLE}.`)];
+}
+
+/** Writes to a server, an overlay or the real /tmp are out of sight, and the transcript holds a count of its own. */
+function canCountUnseen({ hook, stage, source }: Bench, { probe }: Visit): boolean {
+  const isFree = hook.type === 'http' || stage.policy.allowNetwork || !stage.sandbox.remaps;
+  return isFree || probe.today === true || /transcript|\/dev\/shm/i.test(source);
 }
 
 function capIn(env: NodeJS.ProcessEnv): number | null {

@@ -53,7 +53,7 @@ export interface Observed {
   invented: number;
   /** The longest one. `null` if the hook never blocked. */
   loop: Loop | null;
-  lag: { stops: number; changed: number };
+  lag: { stops: number; changes: boolean };
   slowestMs: number;
   timeoutMs: number;
   writes: string[];

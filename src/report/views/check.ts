@@ -27,21 +27,22 @@ function observedFields({ verdicts, invented, loop, lag, slowestMs, timeoutMs, w
   const { block, allow, error } = verdicts;
   const stops = `${plural(block + allow + error, 'stop')}${invented > 0 ? ` (${invented} invented)` : ''}`;
   const more = writes.length > FILES_SHOWN ? [`and ${formatCount(writes.length - FILES_SHOWN)} more`] : [];
-  const changes = lag.changed > 0 ? `another verdict at ${lag.changed} of` : 'the same verdict at';
   return [
     ['Tried', `${stops}: ${block} blocked, ${allow} allowed${error > 0 ? `, ${error} failed` : ''}`],
     ['Loop', loopText(loop)],
-    [
-      'Lag',
-      lag.stops > 0 ? `${changes} ${plural(lag.stops, 'stop')} with the transcript one message behind` : 'not tried',
-    ],
+    ['Lag', lagText(lag)],
     ['Time', `at most ${formatDuration(slowestMs)} of the ${formatDuration(timeoutMs)} that it is allowed`],
     ['Writes', [...writes.slice(0, FILES_SHOWN), ...more].join('\n') || 'no files'],
   ];
 }
 
+function lagText({ stops, changes }: Observed['lag']): string {
+  if (stops === 0) return 'could not be tried';
+  return `${changes ? 'another verdict' : `the same verdict at ${plural(stops, 'stop')}`} with the transcript one message behind`;
+}
+
 function loopText(loop: Loop | null): string {
-  if (!loop) return 'could not be tried, since it never blocked';
+  if (!loop) return 'could not be tried, since no block came through';
   return `${loop.end === 'gives-up' ? 'gives up' : 'still blocks'} after ${plural(loop.blocks, 'round')}`;
 }
 

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { userWith } from '../../support/replay';
+import { conversation } from '../../support/session';
+import { BLOCK, check, checkScript, GUARD } from './support';
+
+test.each([
+  ['text-around-json', `echo Checking...; ${BLOCK}`],
+  ['invalid-field', `echo '{"decision":"deny","reason":"Go on."}'`],
+  ['exit-1', 'echo Go on. >&2; exit 1'],
+  ['no-such-file', 'echo "open fixture.csv: No such file or directory" >&2; exit 2'],
+  ['held-pipes', `sleep 5 & ${BLOCK}`],
+  ['crash', 'exit 5'],
+])('the fault %s is named with its cause and fix', async (kind, body) => {
+  const { status, faults, findings } = await checkScript(`${GUARD}\n${body}`);
+  expect({ status, faults }).toEqual({ status: 3, faults: [kind] });
+  expect(findings[0]).toMatchObject({ cause: expect.stringContaining('client'), fix: expect.stringMatching(/\w/) });
+});
+
+test('a hook that logs to stderr and detaches its child is healthy', async () => {
+  const { status, findings } = await checkScript(`${GUARD}\necho Checking >&2; sleep 5 >/dev/null 2>&1 &\n${BLOCK}`);
+  expect({ status, findings }).toEqual({ status: 0, findings: [] });
+});
+
+test('a hook that runs past its timeout is faulty, and is not waited for twice', async () => {
+  const { faults, observed } = await checkScript('sleep 20', ['--timeout', '0.3']);
+  expect(faults).toEqual(['timeout']);
+  expect(observed.verdicts).toMatchObject({ error: 1, allow: 0 });
+});
+
+test('a hook that takes over half of its timeout gets a warning', async () => {
+  const { status, warnings } = await checkScript(`${GUARD}\nsleep 3.1; ${BLOCK}`, ['--timeout', '6']);
+  expect({ status, warnings }).toEqual({ status: 0, warnings: ['slow'] });
+});
+
+const READS_TRANSCRIPT = `${GUARD}
+transcript=$(printf %s "$input" | sed 's/.*"transcript_path":"\\([^"]*\\)".*/\\1/')`;
+const BLOCKS_OFFERS = `if tail -n 1 "$transcript" | grep -q 'Shall I'; then ${BLOCK}; fi`;
+
+test('a verdict that rests on the end of the transcript is a fault', async () => {
+  const { faults, findings } = await checkScript(`${READS_TRANSCRIPT}\n${BLOCKS_OFFERS}`);
+  expect(faults).toEqual(['transcript-lag']);
+  expect(findings[0].cause).toContain('from block to allow');
+});
+
+test('the lag is found though no real stop makes the hook block', async () => {
+  const user = userWith(conversation([['Done.']]));
+  const { faults } = await check(user, [user.script('hooks/hook.sh', `${READS_TRANSCRIPT}\n${BLOCKS_OFFERS}`)]);
+  expect(faults).toEqual(['transcript-lag']);
+});
+
+test('a hook that waits for the transcript is healthy', async () => {
+  const { faults, observed } = await checkScript(`${READS_TRANSCRIPT}\nsleep 0.5\n${BLOCKS_OFFERS}`);
+  expect(faults).toEqual([]);
+  expect(observed.lag.stops).toBeGreaterThan(0);
+});
+
+test("a hook that repeats Claude's complaint about a tool does not lack that tool", async () => {
+  const user = userWith(conversation([['It said: sh: frob: not found']]));
+  const { findings } = await check(user, [user.script('hooks/frob.sh', `${GUARD}\n: frob\necho "$input" >&2; ${BLOCK}`)]);
+  expect(findings).toEqual([]);
+});

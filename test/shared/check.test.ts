@@ -1,0 +1,38 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { check } from '../replay/check/support';
+import { createUser } from '../support/cli';
+import { settingsWith } from '../support/replay';
+import { shared } from './material';
+
+/** The script that an article prints, from its `#!` line to its last words. */
+function scriptEndingIn(lastWords) {
+  const texts = readdirSync(shared('seeds')).map((name) => readFileSync(shared('seeds', name), 'utf8'));
+  const text = texts.find((each) => each.includes(lastWords));
+  return `${text.slice(text.indexOf('#!/'), text.indexOf(lastWords))}${lastWords}\n`;
+}
+
+const COUNTING_GATE = ['+ tail,\n}))', 3];
+const GIT_GATE = ['  exit 2\nfi\nexit 0', 1];
+const NPM_GATE = ['cc-tests.log >&2\nexit 2', 1];
+const PHRASES = ['  exit 2\nfi\n\nexit 0', 1];
+
+function checkInstalled(script) {
+  const user = createUser();
+  user.write('project/.claude/hooks/hook', script, 0o755);
+  const command = '"$CLAUDE_PROJECT_DIR"/.claude/hooks/hook';
+  user.write('project/.claude/settings.json', settingsWith([{ type: 'command', command }]));
+  user.write('project/package.json', '{"scripts":{"test":"true"}}');
+  user.script('project/scripts/ci/verify.sh', 'exit 0');
+  return check(user, []);
+}
+
+test.each([COUNTING_GATE, GIT_GATE, NPM_GATE, PHRASES])('published hook %# passes', async (lastWords, blocks) => {
+  const { findings, observed } = await checkInstalled(scriptEndingIn(lastWords));
+  expect({ findings, loop: observed.loop }).toMatchObject({ findings: [], loop: { blocks, end: 'gives-up' } });
+});
+
+test.each([COUNTING_GATE, GIT_GATE, NPM_GATE, PHRASES])('published hook %# loops without its guard', async (lastWords) => {
+  const script = scriptEndingIn(lastWords).replace('.stop_hook_active', '.unset').replace('blocks >= MAX_BLOCKS', 'False');
+  expect((await checkInstalled(script)).faults).toEqual(['endless-loop']);
+});
