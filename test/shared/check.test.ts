@@ -9,7 +9,9 @@ import { shared } from './material';
 function scriptEndingIn(lastWords) {
   const texts = readdirSync(shared('seeds')).map((name) => readFileSync(shared('seeds', name), 'utf8'));
   const text = texts.find((each) => each.includes(lastWords));
-  return `${text.slice(text.indexOf('#!/'), text.indexOf(lastWords))}${lastWords}\n`;
+  const script = `${text.slice(text.indexOf('#!/'), text.indexOf(lastWords))}${lastWords}\n`;
+  // The Python script lost its indents when its page was saved as text.
+  return script.replace(/^(?:counter\.unlink|sys\.exit)/gm, '    $&');
 }
 
 const COUNTING_GATE = ['+ tail,\n}))', 3];
@@ -32,7 +34,12 @@ test.each([COUNTING_GATE, GIT_GATE, NPM_GATE, PHRASES])('published hook %# passe
   expect({ findings, loop: observed.loop }).toMatchObject({ findings: [], loop: { blocks, end: 'gives-up' } });
 });
 
-test.each([COUNTING_GATE, GIT_GATE, NPM_GATE, PHRASES])('published hook %# loops without its guard', async (lastWords) => {
-  const script = scriptEndingIn(lastWords).replace('.stop_hook_active', '.unset').replace('blocks >= MAX_BLOCKS', 'False');
-  expect((await checkInstalled(script)).faults).toEqual(['endless-loop']);
-});
+test.each([COUNTING_GATE, GIT_GATE, NPM_GATE, PHRASES])(
+  'published hook %# loops without its guard',
+  async (lastWords) => {
+    const script = scriptEndingIn(lastWords)
+      .replace('.stop_hook_active', '.unset')
+      .replace('blocks >= MAX_BLOCKS', 'False');
+    expect((await checkInstalled(script)).faults).toEqual(['endless-loop']);
+  },
+);

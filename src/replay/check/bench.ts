@@ -1,7 +1,7 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { callHttpHook } from '../../hooks/http';
-import type { CommandHook, HttpHook } from '../../hooks/types';
+import type { CommandHook, HttpHook, Reading } from '../../hooks/types';
 import { feedbackLine, finalMessageLine, startOfFinalMessage } from '../../transcript/continuation';
 import { copyTree } from '../copy';
 import { emptyProject } from '../project-folder';
@@ -13,7 +13,8 @@ import { makeStandIn, withTodaysFiles } from './projects';
 import type { Attempt, Probe } from './types';
 
 /** What tools write for themselves, whichever hook starts them. */
-const TOOL_CACHE = /\/(?:\.git\/(?:index|objects)|\.npm|__pycache__|\.pytest_cache|\.ruff_cache|node-compile-cache)(?:\/|$)/;
+const TOOL_CACHE =
+  /\/(?:\.git\/(?:index|objects)|\.npm|__pycache__|\.pytest_cache|\.ruff_cache|node-compile-cache)(?:\/|$)/;
 
 /** Where one hook is tried. It keeps a record of every call. */
 export class Bench {
@@ -84,7 +85,8 @@ export class Visit {
     const call = await this.call(repeated);
     const durationMs = call.result?.durationMs ?? performance.now() - started;
     const excuse = excuseFor(call, this.bench.stage, this.room.project, this.layout);
-    const attempt = { ...call, probe: this.probe, durationMs, repeated, excuse };
+    const reading: Reading = excuse ? { verdict: 'skipped', reason: excuse.cause } : call.reading;
+    const attempt = { ...call, reading, probe: this.probe, durationMs, repeated, excuse };
     this.bench.attempts.push(attempt);
     return attempt;
   }

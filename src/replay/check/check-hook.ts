@@ -8,7 +8,8 @@ import { loopFindings } from './loop';
 import { placed } from './probes';
 import { accessTo } from './projects';
 import { scriptFindings } from './scripts';
-import { survey } from './survey';
+import { Survey } from './survey';
+import { scriptText } from './script-text';
 import { toolFindings } from './tools';
 import type { Attempt, Finding, HookCheck, Observed, Probe, Target } from './types';
 
@@ -34,28 +35,29 @@ export async function checkHook(
   if (hook.type !== 'command' && !(hook.type === 'http' && setting.allowNetwork)) return toCheck([untried(hook)], null);
 
   const real = setting.stops.map((stop): Probe => ({ stop: placed(stop, candidate.project) }));
-  const today = setting.stops.slice(0, 1).map((stop): Probe => ({ stop: placed(stop, candidate.base), today: true }));
-  const stops = [...today, ...real].map(({ stop }) => stop);
+  const stops = real.flatMap(({ stop }) => [stop, placed(stop, candidate.base)]);
   const stage = new Stage({ ...setting, candidate, stops });
   try {
     const timeoutMs = patient ? hook.timeoutMs : Math.min(hook.timeoutMs, PATIENCE_MS);
-    const bench = new Bench(stage, { ...hook, timeoutMs }, stage.ownFiles(candidate.base).source);
-    const hasToday = hook.type === 'command' && accessTo(stage, candidate.base);
-    const { findings, observed } = await examine(bench, hook, real, hasToday ? today : []);
+    const { source, doubtful } = stage.ownFiles(candidate.base);
+    const bench = new Bench(stage, { ...hook, timeoutMs }, [source, ...doubtful.map(({ from }) => scriptText(from))].join('\n'));
+    const { findings, observed } = await examine(bench, hook, real);
     return toCheck(findings, observed);
   } finally {
     await stage.close();
   }
 }
 
-async function examine(bench: Bench, hook: CommandHook | HttpHook, real: Probe[], today: Probe[]) {
-  const loops = await survey(bench, real, today);
+async function examine(bench: Bench, hook: CommandHook | HttpHook, real: Probe[]) {
   const { attempts, stage } = bench;
+  const { base } = stage.candidate;
+  const survey = new Survey(bench, hook.type === 'command' && accessTo(stage, base) ? base : undefined);
+  await survey.run(real);
   const firsts = attempts.filter(({ repeated }) => !repeated);
-  const longest = loops.toSorted((one, other) => one.loop.blocks - other.loop.blocks).at(-1);
+  const longest = survey.loops.toSorted((one, other) => one.loop.blocks - other.loop.blocks).at(-1);
   const lagged = await tryLag(bench, firsts);
 
-  const projects = [stage.candidate.base, ...real.map(({ stop }) => stop.project)];
+  const projects = [base, ...real.map(({ stop }) => stop.project)];
   const scripts = hook.type === 'command' ? scriptFindings(hook, projects, attempts) : [];
   const tools = toolFindings(bench);
   // A broken script fails in many ways, and a missing tool in some. Each is told once, by its cause.
@@ -72,7 +74,7 @@ async function examine(bench: Bench, hook: CommandHook | HttpHook, real: Probe[]
           ...lagged.findings,
           ...speedFindings(attempts, hook, bench.hook.timeoutMs),
         ];
-  if (!longest && findings.length === 0) findings.push(NEVER_BLOCKED);
+  if (!longest && hasNoFault(findings) && findings.every(({ kind }) => kind !== 'untried')) findings.push(NEVER_BLOCKED);
   const observed: Observed = {
     verdicts: countVerdicts(firsts),
     invented: firsts.filter(({ probe }) => probe.invented).length,

@@ -6,6 +6,7 @@ import type { Call } from '../room';
 import type { Layout } from '../room-layout';
 import type { Stage } from '../stage';
 import { outputOf, warning } from './findings';
+import { scriptText } from './script-text';
 import type { Finding } from './types';
 
 export const NOT_THERE = /no such file|not found|can't (?:open|cd)|cannot (?:open|find|access)|could not open|ENOENT/i;
@@ -21,7 +22,8 @@ const OUTPUT_READ = 20_000;
 export function excuseFor(call: Call, stage: Stage, project: ProjectFolder, layout: Layout): Finding | undefined {
   const output = outputOf(call).slice(-OUTPUT_READ);
   const lacking = lackingFile(output, stage, project, layout);
-  if (lacking) {
+  // A gate that blocks for want of the project's check has only found that check failing.
+  if (lacking && (call.reading.verdict !== 'block' || isPartOfHook(lacking))) {
     return warning('untried', `It needs ${lacking}, which it did not get here.`, `Add --with ${lacking}`);
   }
   if (call.reading.verdict !== 'error') return undefined;
@@ -48,6 +50,10 @@ export function excuseFor(call: Call, stage: Stage, project: ProjectFolder, layo
     ?.find((name) => isWithheld(name) && !name.startsWith('CLAUDE_'));
   if (variable === undefined) return undefined;
   return warning('untried', `It failed without the variable ${variable}.`, `Add --env ${variable}`);
+}
+
+function isPartOfHook(path: string): boolean {
+  return /stop_hook_active|session_id|last_assistant_message|transcript_path|"decision"/.test(scriptText(path));
 }
 
 /** A file that the hook says is missing, and that is missing only from its copy of the project or the home folder. */

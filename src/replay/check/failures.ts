@@ -4,27 +4,29 @@ import { fault, warning } from './findings';
 import type { Attempt, Finding } from './types';
 
 const SPEED_UP = 'Raise its "timeout", which is in seconds, or leave the slow checks to CI.';
-const TRACEBACK = /^Traceback \(most recent|^\s+at .*:\d+:\d+\)?$/m;
+const TRACEBACK = /^\s*File ".*", line \d+|^\s+at .*:\d+:\d+\)?$/m;
 
 /** What the client would make of the calls that went wrong. */
 export function failureFindings(attempts: Attempt[]): Finding[] {
-  const triedToday = attempts.some(({ probe }) => probe.today);
   return attempts.flatMap((attempt) => {
-    const { reading, result, excuse, repeated, probe } = attempt;
-    if ((reading.verdict !== 'error' && !reading.fault) || result?.cutOff === 'timeout') return [];
-    // What the stand-in lacks, today's project has.
-    if (excuse) return triedToday && !probe.today ? [] : [excuse];
-    const isCrash = !reading.fault || (reading.fault === 'exit-1' && TRACEBACK.test(result?.stderr ?? ''));
-    if (reading.fault && !isCrash) {
-      // Exit status 1 is a fair way to give up, since the client shows the user why.
-      if (repeated && reading.fault === 'exit-1') return [];
-      const { cause, fix } = FAULTS[reading.fault];
-      return [fault(reading.fault, `The client would lose its verdict: ${cause}.`, fix, attempt)];
+    const { reading, result, excuse, repeated } = attempt;
+    if (excuse) return [excuse];
+    if (isCrash(attempt)) {
+      const how = result?.status ? `It fails with exit status ${result.status}.` : reading.reason;
+      const fix = 'Mend the cause. A hook must exit 0 to allow, and exit 2 or print a JSON decision to block.';
+      return [fault('crash', `${how} The client would let the turn end.`, fix, attempt)];
     }
-    const how = result?.status ? `It fails with exit status ${result.status}.` : reading.reason;
-    const fix = 'Mend the cause. A hook must exit 0 to allow, and exit 2 or print a JSON decision to block.';
-    return [fault('crash', `${how} The client would let the turn end.`, fix, attempt)];
+    // Exit status 1 is a fair way to give up, since the client shows the user why.
+    if (!reading.fault || (repeated && reading.fault === 'exit-1')) return [];
+    const { cause, fix } = FAULTS[reading.fault];
+    return [fault(reading.fault, `The client would lose its verdict: ${cause}.`, fix, attempt)];
   });
+}
+
+/** It failed, and not by a block that went wrong. */
+export function isCrash({ reading: { verdict, fault: lost }, result }: Attempt): boolean {
+  if (verdict !== 'error' || result?.cutOff === 'timeout') return false;
+  return !lost || (lost === 'exit-1' && TRACEBACK.test(result?.stderr ?? ''));
 }
 
 /** `waitedMs` is how long a call was given here, which may be less than its timeout. */

@@ -14,7 +14,9 @@ const BUDGET_MS = 3000;
 
 /** Tries some stops again without their final message in the transcript, which is how a hook mostly finds it live. */
 export async function tryLag(bench: Bench, firsts: Attempt[]): Promise<{ lag: Observed['lag']; findings: Finding[] }> {
-  const usable = firsts.filter(({ probe, result, excuse }) => result && !excuse && !probe.today && probe.stop.message);
+  const answered = firsts.filter(({ probe, result }) => result && probe.stop.message);
+  // The real checks may be slow, so today's project serves only where the stand-in does not.
+  const usable = answered.filter(({ probe }) => probe.today === answered[0]?.probe.today);
   const chosen = (['block', 'allow'] as const).flatMap((verdict) =>
     usable.filter(({ reading }) => reading.verdict === verdict).slice(0, STOPS_OF_A_VERDICT),
   );

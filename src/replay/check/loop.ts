@@ -15,7 +15,9 @@ const LONGEST_MS = 30_000;
 /** Sends a blocked stop back to the hook until it gives up, or until it is clear that it will not. */
 export async function followLoop(bench: Bench, visit: Visit, first: Attempt): Promise<Loop> {
   const cap = capIn({ ...process.env, ...bench.stage.env });
-  const named = [...`${bench.source}\n${JSON.stringify(bench.stage.env)}`.matchAll(NAMES_LIMIT)].map(([, limit]) => Number(limit));
+  const named = [...`${bench.source}\n${JSON.stringify(bench.stage.env)}`.matchAll(NAMES_LIMIT)].map(([, limit]) =>
+    Number(limit),
+  );
   const plausible = Math.max(USUAL_LIMIT, ...named.filter((limit) => limit <= HIGHEST_LIMIT));
   const pastCap = Math.min(cap ?? DEFAULT_CAP, HIGHEST_LIMIT) + 1;
   const started = performance.now();

@@ -1,6 +1,7 @@
 import type { Store } from '../../store/database';
 import { listStopFacts, listStops } from '../../store/stops';
 import type { Ending, Stop } from '../../types';
+import { codeIn } from './script-text';
 import type { Probe } from './types';
 
 /** The endings that hooks block most often come first, since a slow hook gets only the first few stops. */
@@ -44,8 +45,7 @@ export function baitFor(source: string, like: Stop): Probe[] {
 
 /** The strings and patterns of a script, each alternative apart and without its regular-expression syntax. */
 function phrasesIn(source: string): string[] {
-  const code = source.replace(/^\s*(?:#|\/\/).*$/gm, '');
-  const phrases = [...code.matchAll(QUOTED)]
+  const phrases = [...codeIn(source).matchAll(QUOTED)]
     .flatMap(([, ...spellings]) => spellings.join('').split('|'))
     .map((text) => text.replace(/\\s[*+]?|\.[*+]/g, ' ').replace(/\\[a-z]|\(\?(?::|\w+\))|[\\^()?"']|\$$/gi, ''))
     .filter((text) => /^\p{L}[\p{L}\p{N} :,.!-]{1,48}$/u.test(text));

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { copyTree, isSmall } from '../copy';
@@ -44,6 +44,8 @@ export function withTodaysFiles(stage: Stage, empty: ProjectFolder): ProjectFold
   if (accessTo(stage, empty.live) === 'overlay') {
     return { ...empty, mounts: [{ kind: 'overlay', source: empty.live, target: realPathOf(empty.live) }] };
   }
+  // One that was made up for a script at the top would keep the real one out.
+  rmSync(join(empty.host, 'package.json'), { force: true });
   copyTree(empty.live, empty.host);
   return empty;
 }

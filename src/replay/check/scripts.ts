@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { scriptText } from './script-text';
 import { homedir } from 'node:os';
 import { basename, resolve } from 'node:path';
 import { filesNamedBy, quoteForShell } from '../../hooks/shell-line';
@@ -8,7 +8,6 @@ import { NOT_THERE } from './excuses';
 import { fault, outputOf } from './findings';
 import type { Attempt, Finding } from './types';
 
-const LARGEST_SCRIPT = 1024 * 1024;
 const CANNOT_RUN = /permission denied|EACCES/i;
 
 /**
@@ -52,9 +51,7 @@ export function missingScript(path: string): Finding {
 
 /** Python and Node read CRLF well, unless the system has to read their `#!` line. */
 function breaksOnCrlf(path: string, hook: CommandHook, attempts: Attempt[]): boolean {
-  const found = statOf(path);
-  if (!found?.isFile() || found.size > LARGEST_SCRIPT) return false;
-  const [firstLine = ''] = readFileSync(path, 'latin1').split('\n', 1);
+  const [firstLine = ''] = scriptText(path).split('\n', 1);
   if (!firstLine.endsWith('\r')) return false;
   const isShell = firstLine.startsWith('#!')
     ? /\b(?:ba|da|z|k)?sh\b/.test(firstLine)

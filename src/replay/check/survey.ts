@@ -1,6 +1,7 @@
 import type { Bench } from './bench';
+import { isCrash } from './failures';
 import { followLoop } from './loop';
-import { baitFor } from './probes';
+import { baitFor, placed } from './probes';
 import type { Attempt, Loop, Probe } from './types';
 
 /** No further stop of a kind is begun after this long. A block is worth more time than another allow. */
@@ -8,36 +9,61 @@ const BUDGET_MS = 3000;
 const BAIT_BUDGET_MS = 10_000;
 const MOST_LOOPS = 3;
 
-export interface Followed {
-  first: Attempt;
-  loop: Loop;
-}
+/** Runs a hook at real stops, once in today's project, and at invented stops until it blocks. Follows its first blocks. */
+export class Survey {
+  readonly loops: { first: Attempt; loop: Loop }[] = [];
+  /** The hook cannot do without the real project's files. */
+  private needsToday = false;
 
-/** Runs a hook at real stops, in today's project, and at invented stops until it blocks. Follows its first blocks. */
-export async function survey(bench: Bench, real: Probe[], today: Probe[]): Promise<Followed[]> {
-  const loops: Followed[] = [];
-  const wantsLoop = ({ reading, probe }: Attempt) =>
-    reading.verdict === 'block' &&
-    loops.length < (probe.today ? 1 : MOST_LOOPS) &&
-    loops.every(({ first, loop }) => loop.end === 'gives-up' && first.reading.reason !== reading.reason);
-  const triedToBlock = () =>
-    bench.attempts.some(({ reading, excuse }) => reading.verdict === 'block' || (reading.fault && !excuse));
-  const wasCutOff = () => bench.attempts.some(({ result }) => result?.cutOff);
+  /** `project` is the real one, where the hook can be given it. */
+  constructor(
+    private readonly bench: Bench,
+    private readonly project?: string,
+  ) {}
 
-  async function tryEach(probes: Probe[], budgetMs = BUDGET_MS, isEnough = () => false): Promise<void> {
+  async run(real: Probe[]): Promise<void> {
+    const { attempts, source } = this.bench;
+    const [first] = real;
+    if (!first) return;
+    await this.tryEach(real, BUDGET_MS);
+    if (this.project && !this.needsToday) await this.tryEach([this.inToday(first)], BUDGET_MS);
+    const triedToBlock = () => attempts.some(({ reading }) => reading.verdict === 'block' || reading.fault);
+    await this.tryEach(baitFor(source, first.stop), BAIT_BUDGET_MS, triedToBlock);
+  }
+
+  private async tryEach(probes: Probe[], budgetMs: number, isEnough?: () => boolean): Promise<void> {
     const started = performance.now();
     for (const probe of probes) {
-      if (isEnough() || wasCutOff() || performance.now() - started > budgetMs) return;
-      await bench.visit(probe, async (visit) => {
-        await visit.catchUp();
-        const first = await visit.record();
-        if (wantsLoop(first)) loops.push({ first, loop: await followLoop(bench, visit, first) });
-      });
+      const wasCutOff = this.bench.attempts.some(({ result }) => result?.cutOff);
+      if (isEnough?.() || wasCutOff || performance.now() - started > budgetMs) return;
+      const attempt = await this.tryOne(this.needsToday ? this.inToday(probe) : probe);
+      if (this.project && !attempt.probe.today && (attempt.excuse || isCrash(attempt))) {
+        this.needsToday = true;
+        this.bench.attempts.pop();
+        await this.tryOne(this.inToday(probe));
+      }
     }
   }
 
-  await tryEach(real);
-  await tryEach(today);
-  if (real[0]) await tryEach(baitFor(bench.source, real[0].stop), BAIT_BUDGET_MS, triedToBlock);
-  return loops;
+  private tryOne(probe: Probe): Promise<Attempt> {
+    return this.bench.visit(probe, async (visit) => {
+      await visit.catchUp();
+      const first = await visit.record();
+      if (this.wantsLoop(first)) this.loops.push({ first, loop: await followLoop(this.bench, visit, first) });
+      return first;
+    });
+  }
+
+  /** Another reason means another branch of the hook, which may have a guard of its own or none. */
+  private wantsLoop({ reading, probe }: Attempt): boolean {
+    return (
+      reading.verdict === 'block' &&
+      this.loops.length < (probe.today ? 1 : MOST_LOOPS) &&
+      this.loops.every(({ first, loop }) => loop.end === 'gives-up' && first.reading.reason !== reading.reason)
+    );
+  }
+
+  private inToday(probe: Probe): Probe {
+    return { ...probe, stop: placed(probe.stop, this.project), today: true };
+  }
 }

@@ -1,7 +1,8 @@
-import { delimiter, join } from 'node:path';
+import { delimiter, isAbsolute, join } from 'node:path';
 import { statOf } from '../paths';
 import type { Bench } from './bench';
 import { fault, outputOf, warning } from './findings';
+import { codeIn } from './script-text';
 import type { Finding } from './types';
 
 /** How the shells, `env`, Python and Node say that a program is not there. */
@@ -42,7 +43,7 @@ function reportedMissing({ attempts, source, stage }: Bench): Finding[] {
 
 /** A script may hide the complaint, or test for the tool and leave quietly. */
 function silentlyMissing({ attempts, source, stage }: Bench): Finding[] {
-  const code = source.replace(/^\s*(?:#(?!!)|\/\/).*$/gm, '');
+  const code = codeIn(source);
   if (!CAN_BLOCK.test(code) || /\bPATH=/.test(code)) return [];
   const readers = READERS.filter((name) =>
     new RegExp(`(?:^|[|(\`;&]|\\b(?:if|then|else))\\s*${name} +[-'".]`, 'm').test(code),
@@ -64,9 +65,9 @@ function callsProgram(source: string, name: string): boolean {
 }
 
 function isInstalled(name: string, path = ''): boolean {
-  return name.includes('/')
-    ? Boolean(statOf(name))
-    : path.split(delimiter).some((folder) => statOf(join(folder, name)));
+  // A relative path is a file of the project, not a tool.
+  if (name.includes('/')) return !isAbsolute(name) || statOf(name) !== undefined;
+  return path.split(delimiter).some((folder) => statOf(join(folder, name)));
 }
 
 function installing(name: string): string {

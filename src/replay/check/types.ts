@@ -91,6 +91,6 @@ export interface Attempt extends Call {
   durationMs: number;
   /** It answered a block of its own. */
   repeated: boolean;
-  /** Set where the sandbox or the stand-in project may be to blame for a failure. */
+  /** Set where the sandbox or the stand-in project may be to blame for what it did. It then counts as skipped. */
   excuse?: Finding;
 }

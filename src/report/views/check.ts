@@ -24,11 +24,12 @@ function hookBlocks({ hook, settings, observed, findings }: HookCheck, samples: 
 }
 
 function observedFields({ verdicts, invented, loop, lag, slowestMs, timeoutMs, writes }: Observed): [string, string][] {
-  const { block, allow, error } = verdicts;
-  const stops = `${plural(block + allow + error, 'stop')}${invented > 0 ? ` (${invented} invented)` : ''}`;
+  const { block, allow, error, skipped } = verdicts;
+  const counts = Object.entries({ blocked: block, allowed: allow, failed: error, 'set aside': skipped }).filter(([, count]) => count > 0);
+  const stops = `${plural(block + allow + error + skipped, 'stop')}${invented > 0 ? ` (${invented} invented)` : ''}`;
   const more = writes.length > FILES_SHOWN ? [`and ${formatCount(writes.length - FILES_SHOWN)} more`] : [];
   return [
-    ['Tried', `${stops}: ${block} blocked, ${allow} allowed${error > 0 ? `, ${error} failed` : ''}`],
+    ['Tried', `${stops}: ${counts.map(([name, count]) => `${count} ${name}`).join(', ')}`],
     ['Loop', loopText(loop)],
     ['Lag', lagText(lag)],
     ['Time', `at most ${formatDuration(slowestMs)} of the ${formatDuration(timeoutMs)} that it is allowed`],

@@ -12,7 +12,10 @@ test("with no argument, it tries each hook of the user's, the project's and the 
   const files = [
     user.write('.claude/settings.json', settingsWith([{ type: 'prompt', prompt: 'Done?' }, ...hooksOf(HEALTHY)])),
     user.write('project/.claude/settings.json', settingsWith(hooksOf(HEALTHY))),
-    user.write('project/.claude/settings.local.json', settingsWith(hooksOf('exit 2'), { env: { CLAUDE_CODE_STOP_HOOK_BLOCK_CAP: '2' } })),
+    user.write(
+      'project/.claude/settings.local.json',
+      settingsWith(hooksOf('exit 2'), { env: { CLAUDE_CODE_STOP_HOOK_BLOCK_CAP: '2' } }),
+    ),
   ];
   user.write('project/src/index.js', '');
   const { status, result } = await check(user, [], { cwd: user.path('project/src') });

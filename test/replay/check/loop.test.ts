@@ -36,7 +36,9 @@ test('a limit that is counted in the transcript passes', async () => {
 });
 
 test('a hook may give up with exit status 1', async () => {
-  const { status } = await checkScript(`if grep -q '"stop_hook_active":true'; then echo Gave up. >&2; exit 1; fi; ${BLOCK}`);
+  const { status } = await checkScript(
+    `if grep -q '"stop_hook_active":true'; then echo Gave up. >&2; exit 1; fi; ${BLOCK}`,
+  );
   expect(status).toBe(0);
 });
 
@@ -76,7 +78,10 @@ test('an http hook is tried only with the network', async () => {
   await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
   onTestFinished(() => server.close());
   const user = userWith();
-  const settings = user.write('http.json', settingsWith([{ type: 'http', url: `http://127.0.0.1:${server.address().port}/` }]));
+  const settings = user.write(
+    'http.json',
+    settingsWith([{ type: 'http', url: `http://127.0.0.1:${server.address().port}/` }]),
+  );
   expect(await check(user, [settings])).toMatchObject({ status: 0, warnings: ['untried'], observed: null });
   expect((await check(user, [settings, '--allow-network'])).faults).toEqual(['endless-loop']);
 });

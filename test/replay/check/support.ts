@@ -8,7 +8,10 @@ export const BLOCK = `echo '{"decision":"block","reason":"Go on."}'`;
 export async function check(user, args, options = {}) {
   const cwd = user.path('project');
   mkdirSync(cwd, { recursive: true });
-  const { status, stdout, stderr } = await user.run(['check', ...args, ...SANDBOX_FLAGS, '--json'], { cwd, ...options });
+  const { status, stdout, stderr } = await user.run(['check', ...args, ...SANDBOX_FLAGS, '--json'], {
+    cwd,
+    ...options,
+  });
   const result = JSON.parse(stdout || '{"findings":[],"hooks":[]}');
   const findings = [...result.findings, ...result.hooks.flatMap((hook) => hook.findings)];
   const kinds = (wanted) => findings.filter(({ severity }) => severity === wanted).map(({ kind }) => kind);

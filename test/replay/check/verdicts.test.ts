@@ -56,6 +56,8 @@ test('a hook that waits for the transcript is healthy', async () => {
 
 test("a hook that repeats Claude's complaint about a tool does not lack that tool", async () => {
   const user = userWith(conversation([['It said: sh: frob: not found']]));
-  const { findings } = await check(user, [user.script('hooks/frob.sh', `${GUARD}\n: frob\necho "$input" >&2; ${BLOCK}`)]);
+  const { findings } = await check(user, [
+    user.script('hooks/frob.sh', `${GUARD}\n: frob\necho "$input" >&2; ${BLOCK}`),
+  ]);
   expect(findings).toEqual([]);
 });
