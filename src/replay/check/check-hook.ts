@@ -7,9 +7,9 @@ import { tryLag } from './lag';
 import { loopFindings } from './loop';
 import { placed } from './probes';
 import { accessTo } from './projects';
+import { scriptText } from './script-text';
 import { scriptFindings } from './scripts';
 import { Survey } from './survey';
-import { scriptText } from './script-text';
 import { toolFindings } from './tools';
 import type { Attempt, Finding, HookCheck, Observed, Probe, Target } from './types';
 
@@ -40,7 +40,11 @@ export async function checkHook(
   try {
     const timeoutMs = patient ? hook.timeoutMs : Math.min(hook.timeoutMs, PATIENCE_MS);
     const { source, doubtful } = stage.ownFiles(candidate.base);
-    const bench = new Bench(stage, { ...hook, timeoutMs }, [source, ...doubtful.map(({ from }) => scriptText(from))].join('\n'));
+    const bench = new Bench(
+      stage,
+      { ...hook, timeoutMs },
+      [source, ...doubtful.map(({ from }) => scriptText(from))].join('\n'),
+    );
     const { findings, observed } = await examine(bench, hook, real);
     return toCheck(findings, observed);
   } finally {
@@ -74,7 +78,8 @@ async function examine(bench: Bench, hook: CommandHook | HttpHook, real: Probe[]
           ...lagged.findings,
           ...speedFindings(attempts, hook, bench.hook.timeoutMs),
         ];
-  if (!longest && hasNoFault(findings) && findings.every(({ kind }) => kind !== 'untried')) findings.push(NEVER_BLOCKED);
+  if (!longest && hasNoFault(findings) && findings.every(({ kind }) => kind !== 'untried'))
+    findings.push(NEVER_BLOCKED);
   const observed: Observed = {
     verdicts: countVerdicts(firsts),
     invented: firsts.filter(({ probe }) => probe.invented).length,

@@ -1,4 +1,3 @@
-import { scriptText } from './script-text';
 import { homedir } from 'node:os';
 import { basename, resolve } from 'node:path';
 import { filesNamedBy, quoteForShell } from '../../hooks/shell-line';
@@ -6,6 +5,7 @@ import type { CommandHook } from '../../hooks/types';
 import { statOf } from '../paths';
 import { NOT_THERE } from './excuses';
 import { fault, outputOf } from './findings';
+import { scriptText } from './script-text';
 import type { Attempt, Finding } from './types';
 
 const CANNOT_RUN = /permission denied|EACCES/i;

@@ -25,7 +25,9 @@ function hookBlocks({ hook, settings, observed, findings }: HookCheck, samples: 
 
 function observedFields({ verdicts, invented, loop, lag, slowestMs, timeoutMs, writes }: Observed): [string, string][] {
   const { block, allow, error, skipped } = verdicts;
-  const counts = Object.entries({ blocked: block, allowed: allow, failed: error, 'set aside': skipped }).filter(([, count]) => count > 0);
+  const counts = Object.entries({ blocked: block, allowed: allow, failed: error, 'set aside': skipped }).filter(
+    ([, count]) => count > 0,
+  );
   const stops = `${plural(block + allow + error + skipped, 'stop')}${invented > 0 ? ` (${invented} invented)` : ''}`;
   const more = writes.length > FILES_SHOWN ? [`and ${formatCount(writes.length - FILES_SHOWN)} more`] : [];
   return [

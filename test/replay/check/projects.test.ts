@@ -60,7 +60,7 @@ test('a file or a variable that is kept from the hook is no fault of the hook', 
 test.each([
   ['guarded', GUARD, []],
   ['unguarded', ': session_id', ['endless-loop']],
-])("a %s hook that only the real project holds is tried there", async (_, guard, faults) => {
+])('a %s hook that only the real project holds is tried there', async (_, guard, faults) => {
   const user = userWith();
   user.script('project/tools/stop.sh', `${guard}\n${BLOCK}`);
   const result = await check(user, ['--command', 'cd "$CLAUDE_PROJECT_DIR" && sh tools/stop.sh']);
