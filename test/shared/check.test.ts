@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { check } from '../replay/check/support';
 import { createUser } from '../support/cli';
-import { settingsWith } from '../support/replay';
-import { shared } from './material';
+import { settingsWith, userWith } from '../support/replay';
+import { readSharedLines, shared } from './material';
 
 /** The script that an article prints, from its `#!` line to its last words. */
 function scriptEndingIn(lastWords) {
@@ -43,3 +43,11 @@ test.each([COUNTING_GATE, GIT_GATE, NPM_GATE, PHRASES])(
     expect((await checkInstalled(script)).faults).toEqual(['endless-loop']);
   },
 );
+
+const failures = readSharedLines('recordings/verdicts.jsonl').filter(({ error, mock }) => error && !mock);
+
+test.each(failures)('$name, at which the client recorded a failure, is a fault', async ({ hooks }) => {
+  const user = userWith();
+  const { status } = await check(user, [user.write('row.json', JSON.stringify({ hooks: { Stop: hooks } }))]);
+  expect(status).toBe(3);
+});

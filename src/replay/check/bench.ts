@@ -1,5 +1,5 @@
 import { appendFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { callHttpHook } from '../../hooks/http';
 import type { CommandHook, HttpHook, Reading } from '../../hooks/types';
 import { feedbackLine, finalMessageLine, startOfFinalMessage } from '../../transcript/continuation';
@@ -44,7 +44,7 @@ export class Bench {
     try {
       return await work(visit);
     } finally {
-      for (const name of visit.writtenFiles()) this.written.add(name);
+      for (const name of visit.writtenFiles()) this.written.add(name.replace(probe.stop.sessionId, '<session>'));
       await room.close();
     }
   }
@@ -101,8 +101,13 @@ export class Visit {
   }
 
   writtenFiles(): string[] {
-    const names = this.room.writtenFiles().filter((name) => !name.startsWith('~/.claude/projects/'));
-    const isFolder = (name: string) => names.some((other) => other.startsWith(`${name}/`));
-    return names.filter((name) => !TOOL_CACHE.test(name) && !isFolder(name));
+    const isOwn = (name: string) => !name.startsWith('~/.claude/projects/') && !TOOL_CACHE.test(name);
+    return withoutFolders(this.room.writtenFiles()).filter(isOwn);
   }
+}
+
+/** A folder goes without saying once a file in it is named. */
+export function withoutFolders(paths: string[]): string[] {
+  const folders = new Set(paths.map(dirname));
+  return paths.filter((path) => !folders.has(path));
 }

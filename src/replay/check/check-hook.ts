@@ -1,6 +1,6 @@
 import type { CommandHook, Hook, HttpHook } from '../../hooks/types';
 import { Stage, type StageOptions } from '../stage';
-import { Bench } from './bench';
+import { Bench, withoutFolders } from './bench';
 import { failureFindings, speedFindings } from './failures';
 import { distinct, hasNoFault, warning } from './findings';
 import { tryLag } from './lag';
@@ -76,7 +76,7 @@ async function examine(bench: Bench, hook: CommandHook | HttpHook, real: Probe[]
           ...failures,
           ...(longest ? loopFindings(longest.loop, longest.first) : []),
           ...lagged.findings,
-          ...speedFindings(attempts, hook, bench.hook.timeoutMs),
+          ...('async' in hook && hook.async ? [] : speedFindings(attempts, hook, bench.hook.timeoutMs)),
         ];
   if (!longest && hasNoFault(findings) && findings.every(({ kind }) => kind !== 'untried'))
     findings.push(NEVER_BLOCKED);
@@ -87,7 +87,7 @@ async function examine(bench: Bench, hook: CommandHook | HttpHook, real: Probe[]
     lag: lagged.lag,
     slowestMs: Math.round(Math.max(...attempts.map(({ durationMs }) => durationMs))),
     timeoutMs: hook.timeoutMs,
-    writes: [...bench.written].sort(),
+    writes: withoutFolders([...bench.written]).sort(),
   };
   return { findings, observed };
 }

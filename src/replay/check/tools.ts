@@ -16,6 +16,12 @@ const COMPLAINTS = [
 ];
 /** What a shell script reads its input with. Without it, the script sees nothing to block. */
 const READERS = ['jq', 'jaq', 'yq', 'python3', 'python', 'node', 'perl', 'ruby', 'rg'];
+/** A script that leaves when a tool is not there, or that hands it a query for a field of the input. */
+const NEEDS_TOOL = [
+  /\b(?:command -v|which|hash|type) +([a-z][\w-]*)[\w/>& ]*\|\|[^\n|]{0,200}\bexit\b/g,
+  /! *(?:command -v|which|hash|type) +([a-z][\w-]*)[\w/>& ]*[;\n]\s*then\s[^\n]{0,200}(?:\n[^\n]{0,40})?\bexit\b/g,
+  /(?:\| |\$\()([a-z][\w-]*) +(?:-\w+ +)*['"]?\.(?:last_assistant_message|stop_hook_active|transcript_path)/g,
+];
 const CAN_BLOCK = /exit\W{1,2}2|block|additionalContext/;
 const OUTPUT_READ = 20_000;
 
@@ -48,13 +54,15 @@ function silentlyMissing({ attempts, source, stage }: Bench): Finding[] {
   const readers = READERS.filter((name) =>
     new RegExp(`(?:^|[|(\`;&]|\\b(?:if|then|else))\\s*${name} +[-'".]`, 'm').test(code),
   );
-  const missing = readers.filter((name) => !isInstalled(name, stage.env.PATH));
-  const hasFallback = missing.length < readers.length;
-  const blocked = attempts.filter(({ reading }) => reading.verdict === 'block');
-  if (hasFallback && blocked.length > 0) return [];
-  return missing.map((name) => {
+  const needed = NEEDS_TOOL.flatMap((pattern) => [...code.matchAll(pattern)].map(([, name = '']) => name));
+  const isMissing = (name: string) =>
+    !isInstalled(name, stage.env.PATH) && !new RegExp(`\\b${name} ?\\(\\)|function ${name}\\b`).test(code);
+  const hasFallback = !readers.every(isMissing);
+  const hasBlocked = attempts.some(({ reading }) => reading.verdict === 'block');
+  if (hasFallback && hasBlocked) return [];
+  return [...new Set([...readers, ...needed])].filter(isMissing).map((name) => {
     const cause = `It uses ${name}, which is not installed or not on the PATH`;
-    return hasFallback || blocked.length > 0
+    return hasBlocked || (hasFallback && !needed.includes(name))
       ? warning('missing-tool', `${cause}.`, installing(name))
       : fault('missing-tool', `${cause}, so it lets every stop through without a word.`, installing(name));
   });

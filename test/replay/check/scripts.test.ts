@@ -19,18 +19,28 @@ test.each([
   ['crlf-script', 'sh .claude/hooks/hook', HEALTHY.replaceAll('\n', '\r\n'), 0o644],
   ['crlf-script', '.claude/hooks/hook', NODE_HOOK, 0o755],
   ['missing-tool', '.claude/hooks/hook', '#!/usr/bin/env no-such-shell\n', 0o755],
-  [undefined, 'sh .claude/hooks/hook', HEALTHY, 0o644],
-  [undefined, 'node .claude/hooks/hook', NODE_HOOK, 0o644],
-  [undefined, '[ ! -x ./optional.sh ] || ./optional.sh', HEALTHY, 0o644],
-])('the fault is %s for the command %s', async (kind, command, text, mode) => {
+  ['healthy', 'sh .claude/hooks/hook', HEALTHY, 0o644],
+  ['healthy', 'node .claude/hooks/hook', NODE_HOOK, 0o644],
+  ['healthy', '[ ! -x ./optional.sh ] || ./optional.sh', HEALTHY, 0o644],
+])('the script of a command is judged by how it starts: %s, %s', async (kind, command, text, mode) => {
   const user = userWith();
   user.write('project/.claude/hooks/hook', text, mode);
   user.write('project/.claude/settings.json', settingsWith([{ type: 'command', command }]));
-  expect(await check(user, [])).toMatchObject({ status: kind ? 3 : 0, faults: kind ? [kind] : [] });
+  expect(await check(user, [])).toMatchObject(
+    kind === 'healthy' ? { status: 0, faults: [] } : { status: 3, faults: [kind] },
+  );
 });
 
 test('a script that is named but not there is a fault', async () => {
   expect(await check(userWith(), ['./gone.sh'])).toMatchObject({ status: 3, faults: ['missing-script'] });
+});
+
+test.each([
+  'command -v frobnicate >/dev/null 2>&1 || exit 0\nfrobnicate || exit 2',
+  'if ! command -v frobnicate >/dev/null; then\n  exit 0\nfi\nfrobnicate || exit 2',
+  `last=$(cat | frobnicate -r '.last_assistant_message' 2>/dev/null)\n[ -z "$last" ] || exit 2`,
+])('any tool without which a hook lets every stop through is a fault (%#)', async (body) => {
+  expect((await checkScript(body)).faults).toEqual(['missing-tool']);
 });
 
 test('a missing tool is named in place of the failures that it causes', async () => {

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { speedFindings } from '../../../src/replay/check/failures';
 import { userWith } from '../../support/replay';
 import { conversation } from '../../support/session';
 import { BLOCK, check, checkScript, GUARD } from './support';
@@ -27,9 +28,15 @@ test('a hook that runs past its timeout is faulty, and is not waited for twice',
   expect(observed.verdicts).toMatchObject({ error: 1, allow: 0 });
 });
 
-test('a hook that takes over half of its timeout gets a warning', async () => {
-  const { status, warnings } = await checkScript(`${GUARD}\nsleep 3.1; ${BLOCK}`, ['--timeout', '6']);
-  expect({ status, warnings }).toEqual({ status: 0, warnings: ['slow'] });
+test('a hook that is near its timeout, or was not waited for, gets only a warning', () => {
+  const judge = (attempt, waitedMs) =>
+    speedFindings([{ probe: { invented: true }, ...attempt }], { timeoutMs: 60_000 }, waitedMs);
+  const slow = [{ kind: 'slow', severity: 'warning' }];
+  expect(judge({ durationMs: 29_000 }, 60_000)).toEqual([]);
+  expect(judge({ durationMs: 31_000 }, 60_000)).toMatchObject(slow);
+  expect(judge({ durationMs: 30_000, result: { cutOff: 'timeout', stdout: '', stderr: '' } }, 30_000)).toMatchObject(
+    slow,
+  );
 });
 
 const READS_TRANSCRIPT = `${GUARD}
