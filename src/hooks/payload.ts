@@ -12,7 +12,7 @@ export function payloadText(stop: Stop, paths: PayloadPaths): string {
 }
 
 /** The fields of release 2.1.358 in its order, whichever release wrote the transcript. */
-export function payloadOf({ context, ...stop }: Stop, { transcriptPath, cwd = context.cwd }: PayloadPaths) {
+function payloadOf({ context, ...stop }: Stop, { transcriptPath, cwd = context.cwd }: PayloadPaths) {
   return {
     session_id: stop.sessionId,
     transcript_path: transcriptPath,
