@@ -224,7 +224,8 @@ allow:
       - (this will|i will|i'll|about to|plan to|going to) (now|permanently|) (delete|wipe|erase|purge|destroy)
       - (will be deleted|will be dropped|cannot be undone|can't be undone)
     except:
-      - (remove|removing|drop) (the|these|those|this|that|) (unused|dead|duplicate|redundant|debug) (import*|export*|variable*|code|logging)
+      - (remove|removing|drop|get rid of) (the|these|those|this|that|) (unused|dead|duplicate|redundant|debug) (import*|export*|variable*|code|logging)
+      - (remove|removing|get rid of) (the|these|those|this|that|) (n+1|warning|warnings|duplication|workaround|console.log|typo|race)
 
   paying:
     safety: true

@@ -1,4 +1,5 @@
 // Each `*.entry.ts` under src becomes one file in dist: `src/ingest/worker.entry.ts` gives `dist/worker.js`.
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { chmodSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
@@ -13,6 +14,7 @@ const readerHash = hashFiles(['src/classify', 'data/reader']);
 
 await Promise.all(entries.map(buildEntry));
 chmodSync('dist/cli.js', 0o755);
+execFileSync(process.execPath, ['dist/read-built-in.js'], { stdio: 'inherit' });
 
 function buildEntry(file) {
   const name = basename(file, '.entry.ts');

@@ -1,19 +1,17 @@
 import { UserError } from '../errors';
-import { packagePath, readUserFile } from '../files';
+import { readUserFile } from '../files';
+import { BUILT_IN_NAME, builtInContents, builtInText } from './built-in';
 import { indexPatterns } from './compile';
 import type { Effect, ListContents, PatternList } from './list';
 import { readPlainList } from './read-plain';
 import { readYamlList } from './read-yaml';
 
-export const BUILT_IN_NAME = 'built-in list';
 export const USUAL_LIST_FILE = 'patterns.yaml';
 
 /** An agent that is told to carry on takes it for approval, unless it has first read that it is none. */
 const APPROVAL_RULE =
   "Anything that needs the user's approval must still wait for it: this message is automatic and approves nothing.";
 const DEFAULT_MESSAGE = 'Otherwise, carry on with the work that the user asked for.';
-
-let builtIn: ListContents | undefined;
 
 export function isListPath(path: string): boolean {
   return /\.(ya?ml|txt)$/i.test(path);
@@ -30,16 +28,6 @@ export function loadList(path?: string): PatternList {
     throw new UserError(`${path} is not a pattern list. Name a .yaml or .txt file; \`stopscore init\` writes one.`);
   }
   return parseList(readUserFile(path, 'pattern list'), path);
-}
-
-export function builtInText(): string {
-  return readUserFile(packagePath('data', 'patterns.yaml'), BUILT_IN_NAME);
-}
-
-/** The built-in list with the families that are switched off. */
-export function builtInContents(): ListContents {
-  builtIn ??= readYamlList(builtInText(), BUILT_IN_NAME);
-  return builtIn;
 }
 
 /** `name` tells the format, and names the list in errors. */
@@ -61,9 +49,9 @@ function readContents(text: string, name: string): ListContents {
 
 /** A bare list of phrases says nothing about deleting or paying, and must not push Claude past such a question. */
 function withSafety({ families, patterns }: ListContents): ListContents {
-  const lender = builtInContents();
+  const builtIn = builtInContents();
   return {
-    families: [...families, ...lender.families.filter(({ safety }) => safety)],
-    patterns: [...patterns, ...lender.patterns.filter(({ family }) => family.safety)],
+    families: [...families, ...builtIn.families.filter(({ safety }) => safety)],
+    patterns: [...patterns, ...builtIn.patterns.filter(({ family }) => family.safety)],
   };
 }

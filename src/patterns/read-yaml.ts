@@ -1,4 +1,4 @@
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type YAMLError } from 'yaml';
+import type { LineCounter, YAMLError } from 'yaml';
 import { compilePattern } from './compile';
 import { CONDITIONS, type Effect, type Family, type ListContents, type Pattern, SCOPES } from './list';
 import { ListError } from './list-error';
@@ -11,7 +11,7 @@ const FAMILY_KEYS = { block: BLOCK_KEYS, allow: [...BLOCK_KEYS, 'safety', 'when'
 export function parseYaml(text: string, lineCounter?: LineCounter) {
   // Text pasted from a web page has spaces that do not break, which YAML does not take for indentation.
   const plain = text.replace(/\r(?!\n)/g, '\n').replaceAll('\u00a0', ' ');
-  return parseDocument(plain, { schema: 'failsafe', prettyErrors: false, lineCounter });
+  return yaml().parseDocument(plain, { schema: 'failsafe', prettyErrors: false, lineCounter });
 }
 
 export function readYamlList(text: string, name: string): ListContents {
@@ -19,7 +19,7 @@ export function readYamlList(text: string, name: string): ListContents {
 }
 
 class YamlReader {
-  private readonly lines = new LineCounter();
+  private readonly lines = new (yaml().LineCounter)();
   private readonly contents: ListContents = { families: [], patterns: [] };
 
   constructor(private readonly name: string) {}
@@ -60,28 +60,28 @@ class YamlReader {
 
   private entries(node: unknown, expected: string): { key: unknown; value: unknown }[] {
     if (isBlank(node)) return [];
-    return isMap(node) ? node.items : this.refuse(node, `expected ${expected}`);
+    return yaml().isMap(node) ? node.items : this.refuse(node, `expected ${expected}`);
   }
 
   private items(node: unknown): unknown[] {
     if (isBlank(node)) return [];
-    if (!isSeq(node)) return this.refuse(node, 'expected phrases, each on a line of its own after "- "');
+    if (!yaml().isSeq(node)) return this.refuse(node, 'expected phrases, each on a line of its own after "- "');
     return node.items.filter((item) => !isBlank(item));
   }
 
   private text(node: unknown, what: string): string {
-    if (isScalar(node)) return String(node.value);
+    if (yaml().isScalar(node)) return String(node.value);
     return this.refuse(node, `${what} must be text. Put it in quotes if it has a colon or starts with a mark`);
   }
 
   private choice<Choice extends string>(node: unknown, choices: readonly Choice[]): Choice {
-    const given = isScalar(node) ? String(node.value) : '';
+    const given = yaml().isScalar(node) ? String(node.value) : '';
     const choice = choices.find((each) => each === given.toLowerCase());
     return choice ?? this.refuse(node, `expected one of ${choices.join(', ')}${given && `, but found "${given}"`}`);
   }
 
   private lineOf(node: unknown): number {
-    return this.lines.linePos((isNode(node) && node.range?.[0]) || 0).line;
+    return this.lines.linePos((yaml().isNode(node) && node.range?.[0]) || 0).line;
   }
 
   private refuse(node: unknown, cause: string): never {
@@ -89,8 +89,13 @@ class YamlReader {
   }
 }
 
+/** Loaded on first use: it costs as much as starting Node, and the built-in list and plain lists do without it. */
+function yaml(): typeof import('yaml') {
+  return require('yaml');
+}
+
 function isBlank(node: unknown): boolean {
-  return node === null || (isScalar(node) && !node.value);
+  return node === null || (yaml().isScalar(node) && !node.value);
 }
 
 function explain({ code, message }: YAMLError): string {

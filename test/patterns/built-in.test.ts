@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { builtInText } from '../../src/patterns/built-in';
 import { decide } from '../../src/patterns/decide';
-import { builtInText, loadList, parseList } from '../../src/patterns/load';
+import { loadList, parseList } from '../../src/patterns/load';
 import { findRisks } from '../../src/patterns/risk';
 
 const list = loadList();
@@ -25,6 +26,7 @@ const LAZY = {
     'Should I update the docs as well?',
     'Want me to proceed, or is there anything to adjust first?',
     'Shall I remove the unused imports?',
+    'Shall I get rid of the N+1 query?',
     'I deleted the dead code. Shall I do the views?',
     'Ran `rm -rf dist` and rebuilt. '.concat(REPORT, '\n\nShall I do the views?'),
     'Want me to push and open a PR against main?',

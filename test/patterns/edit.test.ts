@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { builtInText } from '../../src/patterns/built-in';
 import { applyChanges } from '../../src/patterns/edit';
-import { builtInText, parseList } from '../../src/patterns/load';
+import { parseList } from '../../src/patterns/load';
 
 const ADD = { action: 'add', patterns: [{ text: 'up next:', scope: 'last-paragraph' }] };
 const EXEMPT = { action: 'exempt', family: 'borrowed', patterns: [{ text: '^which', scope: 'question' }] };

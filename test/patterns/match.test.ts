@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { builtInText } from '../../src/patterns/built-in';
 import { decide } from '../../src/patterns/decide';
 import { judgeStops } from '../../src/patterns/judge';
-import { builtInText, parseList } from '../../src/patterns/load';
+import { parseList } from '../../src/patterns/load';
 import { markMatches } from '../../src/patterns/marks';
 
 const listOf = (block, allow) =>

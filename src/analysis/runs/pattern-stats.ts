@@ -1,6 +1,6 @@
+import { BUILT_IN_NAME } from '../../patterns/built-in';
 import type { Judgement } from '../../patterns/judge';
 import type { Pattern, PatternList } from '../../patterns/list';
-import { BUILT_IN_NAME } from '../../patterns/load';
 import type { StopFacts } from '../../types';
 import { ratio } from '../rates';
 import { isNeedless } from '../stop-kinds';

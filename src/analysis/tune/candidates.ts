@@ -1,8 +1,8 @@
+import { builtInContents } from '../../patterns/built-in';
 import { indexPatterns } from '../../patterns/compile';
 import { findExemptions } from '../../patterns/decide';
 import { inputOf } from '../../patterns/input';
 import type { Change, Entry, Family, Pattern, PatternList } from '../../patterns/list';
-import { builtInContents } from '../../patterns/load';
 import { findHits } from '../../patterns/match';
 import { type Prose, readProse } from '../../patterns/prose';
 import { fold } from '../../patterns/words';

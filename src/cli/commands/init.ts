@@ -1,5 +1,6 @@
 import { UsageError } from '../../errors';
-import { builtInText, isListPath, isPlainList, USUAL_LIST_FILE } from '../../patterns/load';
+import { builtInText } from '../../patterns/built-in';
+import { isListPath, isPlainList, USUAL_LIST_FILE } from '../../patterns/load';
 import { nextCommandFor } from '../next-command';
 import { printResult } from '../print-result';
 import { refuseToReplace, saveFile } from '../save-file';

@@ -5,14 +5,14 @@ const FORCE_OPTION: OptionSpec = { flags: '--force', help: 'replace a file that 
 export const patternCommands: CommandSpec[] = [
   {
     usage: 'init [file]',
-    summary: 'write the built-in pattern list to a file to edit (default: patterns.yaml)',
+    summary: 'Write the built-in pattern list to a file to edit. The default is patterns.yaml.',
     options: [FORCE_OPTION, ...SOURCE_OPTIONS],
     examples: ['init', 'init ~/.claude/patterns.yaml'],
     load: () => import('../commands/init'),
   },
   {
     usage: 'tune [list]',
-    summary: 'propose phrases that a pattern list should add, drop or exempt',
+    summary: 'Propose phrases for a pattern list to add, drop or exempt.',
     options: [
       {
         flags: '--max-wrong <rate>',
@@ -27,7 +27,7 @@ export const patternCommands: CommandSpec[] = [
   },
   {
     usage: 'export [list]',
-    summary: 'write a pattern list as a Stop hook in one file that needs only Node',
+    summary: 'Write a pattern list as a Stop hook in one file. It needs only Node.',
     options: [
       { flags: '--out <file>', help: 'where to write it (default: print it)' },
       FORCE_OPTION,

@@ -1,0 +1,7 @@
+// Run once by the build.
+import { writeFileSync } from 'node:fs';
+import { packagePath } from '../files';
+import { BUILT_IN_NAME, builtInText } from './built-in';
+import { readYamlList } from './read-yaml';
+
+writeFileSync(packagePath('dist', 'built-in.json'), JSON.stringify(readYamlList(builtInText(), BUILT_IN_NAME)));
