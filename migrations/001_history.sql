@@ -39,6 +39,10 @@ CREATE TABLE stops (
   sent_back INTEGER NOT NULL,
   -- The length of the file up to and including the stop; NULL once the file no longer holds it.
   end_offset INTEGER,
+  -- Nearly every stop has one copy and at most one reply, and then `reply` is that prompt's key. For any other,
+  -- `contested` is 1 and queries have to choose. The triggers below keep both.
+  reply INTEGER,
+  contested INTEGER NOT NULL DEFAULT 0,
   UNIQUE (id, file)
 );
 CREATE INDEX stops_by_time ON stops (time);
@@ -73,12 +77,30 @@ CREATE TABLE prompts (
 );
 CREATE INDEX prompts_by_file ON prompts (file, end_offset);
 CREATE INDEX loose_prompts ON prompts (loose_parent) WHERE loose_parent IS NOT NULL;
-CREATE INDEX prompts_by_stop ON prompts (stop_id, time, id, file) WHERE stop_id IS NOT NULL;
+CREATE INDEX prompts_by_stop ON prompts (stop_id) WHERE stop_id IS NOT NULL;
 
 CREATE TABLE prompt_texts (
   key INTEGER PRIMARY KEY REFERENCES prompts ON DELETE CASCADE,
   text TEXT NOT NULL
 );
+
+CREATE TRIGGER stop_added AFTER INSERT ON stops
+WHEN EXISTS (SELECT 1 FROM stops WHERE id = new.id AND key != new.key)
+  OR EXISTS (SELECT 1 FROM prompts WHERE stop_id = new.id) BEGIN
+  UPDATE stops SET contested = 1 WHERE id = new.id;
+END;
+
+CREATE TRIGGER reply_added AFTER INSERT ON prompts WHEN new.stop_id IS NOT NULL BEGIN
+  UPDATE stops SET contested = contested OR reply IS NOT NULL OR file != new.file, reply = new.key WHERE id = new.stop_id;
+END;
+
+CREATE TRIGGER reply_anchored AFTER UPDATE OF stop_id ON prompts BEGIN
+  UPDATE stops SET contested = 1 WHERE id = new.stop_id;
+END;
+
+CREATE TRIGGER reply_removed AFTER DELETE ON prompts BEGIN
+  UPDATE stops SET reply = NULL WHERE id = old.stop_id AND reply = old.key;
+END;
 
 -- For a stretch of a file, JSON that tells by record id what a prompt below that record would follow.
 CREATE TABLE anchors (

@@ -17,7 +17,7 @@ export function listPrompts(store: Store, selection: Selection, kind?: ReplyKind
   }));
 }
 
-const KIND = 'coalesce(l.kind, p.kind)';
+const KIND = 'coalesce((SELECT kind FROM labels WHERE prompt_id = p.id), p.kind)';
 const FACTS = `${OCCASION_COLUMNS('p')}, p.follows, p.stop_id, ${KIND}`;
 /** The client now and then writes a reply again under a new id. */
 const REPEATED = `EXISTS (
@@ -29,11 +29,11 @@ type FactsRow = [...OccasionRow, PromptOccasion, string | null, ReplyKind];
 function query<Row>(store: Store, columns: string, selection: Selection, kind?: ReplyKind): Row[] {
   return store
     .prepare<[object], Row>(
-      `SELECT ${columns} FROM prompts p LEFT JOIN labels l ON l.prompt_id = p.id
-       WHERE (@kind IS NULL OR ${KIND} = @kind) AND ${selected('prompts', 'p')} AND NOT ${REPEATED} ORDER BY p.time, p.id`,
+      `SELECT ${columns} FROM prompts p
+       WHERE ${kind ? `${KIND} = @kind` : 'true'} AND ${selected('prompts', 'p')} AND NOT ${REPEATED} ORDER BY p.time, p.id`,
     )
     .raw()
-    .all({ ...parametersOf(store, selection), kind: kind ?? null });
+    .all({ ...parametersOf(store, selection), kind });
 }
 
 function toFacts(row: [...FactsRow, ...unknown[]]): PromptFacts {

@@ -3,7 +3,7 @@ import type { Selection } from '../types';
 import type { Store } from './database';
 
 /** SQL for the files of the selected sources. */
-export const IN_SCOPE = 'IN (SELECT value FROM json_each(@files))';
+export const IN_SCOPE = among('files');
 
 /** The keys of the files that were ever read under these sources. */
 export function filesUnder(store: Store, sources: string[]): number[] {
@@ -39,8 +39,14 @@ export function selected(table: 'stops' | 'prompts', row: string): string {
 export function winningCopy(table: 'stops' | 'prompts', row: string): string {
   const rank = (copy: string) =>
     `(${copy}.time, ${copy}.copied, ${copy}.session_id, (SELECT path FROM files WHERE key = ${copy}.file))`;
-  return `+${row}.file ${IN_SCOPE} AND NOT EXISTS (
+  const unrivalled = table === 'stops' ? `NOT ${row}.contested` : 'false';
+  return `+${row}.file ${IN_SCOPE} AND (${unrivalled} OR NOT EXISTS (
     SELECT 1 FROM ${table} rival
     WHERE rival.id = ${row}.id AND rival.file != ${row}.file AND +rival.file ${IN_SCOPE}
-      AND ${rank('rival')} < ${rank(row)})`;
+      AND ${rank('rival')} < ${rank(row)}))`;
+}
+
+/** SQL that holds for a value in the JSON list of this parameter. */
+export function among(list: string): string {
+  return `IN (SELECT value FROM json_each(@${list}))`;
 }
