@@ -11,7 +11,7 @@ import type { Finding } from './types';
 
 export const NOT_THERE = /no such file|not found|can't (?:open|cd)|cannot (?:open|find|access)|could not open|ENOENT/i;
 const NO_NETWORK =
-  /could not resolve|name resolution|EAI_AGAIN|ENOTFOUND|ENETUNREACH|ECONNREFUSED|network is unreachable|connection refused|(?:failed to|couldn't|cannot) connect|fetch failed/i;
+  /could not resolve|name resolution|EAI_AGAIN|\bENOTFOUND\b|ENETUNREACH|ECONNREFUSED|network is unreachable|connection refused|(?:failed to|couldn't|cannot) connect|fetch failed/i;
 const PROJECT_MARKER = /\bpackage\.json|not a git repository/;
 const READ_ONLY = /read-only file system|EROFS|operation not permitted/i;
 /** The statuses of a silent curl that cannot find or reach its host. */

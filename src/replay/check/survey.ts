@@ -27,6 +27,7 @@ export class Survey {
     if (!first) return;
     await this.tryEach(real, BUDGET_MS);
     if (this.project && !this.needsToday) await this.tryEach([this.inToday(first)], BUDGET_MS);
+    if (!attempts.some(({ reading }) => reading.verdict === 'allow')) return;
     const triedToBlock = () => attempts.some(({ reading }) => reading.verdict === 'block' || reading.fault);
     await this.tryEach(baitFor(source, first.stop), BAIT_BUDGET_MS, triedToBlock);
   }

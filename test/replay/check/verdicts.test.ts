@@ -11,10 +11,16 @@ test.each([
   ['no-such-file', 'echo "open fixture.csv: No such file or directory" >&2; exit 2'],
   ['held-pipes', `sleep 5 & ${BLOCK}`],
   ['crash', 'exit 5'],
+  ['crash', `echo '  File "hook.py", line 4\nModuleNotFoundError: No module named yaml' >&2; exit 1`],
 ])('the fault %s is named with its cause and fix', async (kind, body) => {
   const { status, faults, findings } = await checkScript(`${GUARD}\n${body}`);
   expect({ status, faults }).toEqual({ status: 3, faults: [kind] });
   expect(findings[0]).toMatchObject({ cause: expect.stringContaining('client'), fix: expect.stringMatching(/\w/) });
+});
+
+test('a failure for want of the network is only a warning', async () => {
+  const { status, findings } = await checkScript('echo "curl: (6) Could not resolve host" >&2; exit 6');
+  expect({ status, findings }).toMatchObject({ status: 0, findings: [{ fix: 'Add --allow-network.' }] });
 });
 
 test('a hook that logs to stderr and detaches its child is healthy', async () => {
