@@ -40,7 +40,7 @@ CREATE TABLE stops (
   -- The length of the file up to and including the stop; NULL once the file no longer holds it.
   end_offset INTEGER,
   -- Nearly every stop has one copy and at most one reply, and then `reply` is that prompt's key. For any other,
-  -- `contested` is 1 and queries have to choose. The triggers below keep both.
+  -- `contested` is 1 and queries have to choose.
   reply INTEGER,
   contested INTEGER NOT NULL DEFAULT 0,
   UNIQUE (id, file)
@@ -83,20 +83,6 @@ CREATE TABLE prompt_texts (
   key INTEGER PRIMARY KEY REFERENCES prompts ON DELETE CASCADE,
   text TEXT NOT NULL
 );
-
-CREATE TRIGGER stop_added AFTER INSERT ON stops
-WHEN EXISTS (SELECT 1 FROM stops WHERE id = new.id AND key != new.key)
-  OR EXISTS (SELECT 1 FROM prompts WHERE stop_id = new.id) BEGIN
-  UPDATE stops SET contested = 1 WHERE id = new.id;
-END;
-
-CREATE TRIGGER reply_added AFTER INSERT ON prompts WHEN new.stop_id IS NOT NULL BEGIN
-  UPDATE stops SET contested = contested OR reply IS NOT NULL OR file != new.file, reply = new.key WHERE id = new.stop_id;
-END;
-
-CREATE TRIGGER reply_anchored AFTER UPDATE OF stop_id ON prompts BEGIN
-  UPDATE stops SET contested = 1 WHERE id = new.stop_id;
-END;
 
 CREATE TRIGGER reply_removed AFTER DELETE ON prompts BEGIN
   UPDATE stops SET reply = NULL WHERE id = old.stop_id AND reply = old.key;

@@ -52,6 +52,7 @@ export function updateFiles(store: Store, sources: string[], files: FoundFile[],
       else save(jobs[report.job] as Job, report);
     });
     anchorLoosePrompts(store, [...keys.keys()], phrases);
+    writer.markContested();
     return update;
   });
 }

@@ -36,7 +36,7 @@ export class HistoryWriter {
 
   constructor(private readonly store: Store) {
     this.forgotten = new Set(store.prepare<[], string>('SELECT id FROM forgotten').pluck().all());
-    this.stops = this.prepareCopies('stop', 'ending, hook_active, sent_back', 'context, live, message');
+    this.stops = this.prepareCopies('stop', 'ending, hook_active, sent_back, reply', 'context, live, message');
     this.prompts = this.prepareCopies('prompt', 'follows, stop_id, loose_parent, kind, confidence', 'text');
     this.statements = {
       addFile: store.prepare("INSERT INTO files VALUES (NULL, ?, -1, 0, NULL, '', '')"),
@@ -69,10 +69,12 @@ export class HistoryWriter {
   }
 
   save(file: number, batch: Batch): void {
-    for (const row of batch.stops) this.stops(file, row);
+    const replies = new Map(
+      batch.prompts.map(([copy, facts, texts]) => [facts[1], this.prompts(file, copy, facts, texts)]),
+    );
+    for (const [copy, facts, texts] of batch.stops) this.stops(file, copy, [...facts, replies.get(copy[0])], texts);
     const last = batch.stops.at(-1);
     if (last) this.lastStops.set(file, last[0][0]);
-    for (const row of batch.prompts) this.prompts(file, row);
     for (const { line, cause } of batch.damage) this.statements.addDamage.run(file, line, cause);
     this.statements.addAnchors.run(file, batch.anchors);
   }
@@ -86,6 +88,13 @@ export class HistoryWriter {
     this.statements.finishFile.run(size, modified, version, fingerprint, cursor, file);
   }
 
+  /** The last step: marks each stop that has several copies, or a reply other than the one saved with it. */
+  markContested(): void {
+    this.store.exec(`UPDATE stops SET contested = 1 WHERE NOT contested AND id IN (
+      SELECT id FROM stops GROUP BY id HAVING count(*) > 1
+      UNION ALL SELECT stop_id FROM prompts WHERE stop_id NOT NULL AND key NOT IN (SELECT reply FROM stops WHERE reply NOT NULL))`);
+  }
+
   private prepareCopies(name: string, factColumns: string, textColumns: string) {
     const insert = (table: string, columns: string) =>
       this.store.prepare(`INSERT OR IGNORE INTO ${table} (${columns}) VALUES (${columns.replace(/\w+/g, '?')})`);
@@ -93,12 +102,15 @@ export class HistoryWriter {
     const addTexts = insert(`${name}_texts`, `key, ${textColumns}`);
     const dropStale = this.store.prepare(`DELETE FROM ${name}s WHERE file = ? AND id = ? AND end_offset IS NULL`);
 
-    return (file: number, [copy, facts, texts]: StopRow | PromptRow): void => {
-      if (this.forgotten.has(copy[0])) return;
+    /** Gives the key of the new row, if there is one. */
+    return (file: number, copy: CopyRow, facts: unknown[], texts: unknown[]): number | bigint | undefined => {
+      if (this.forgotten.has(copy[0])) return undefined;
       let added = addFacts.run(file, copy, facts);
       // Within a file the first copy of a record wins, unless it dates from before a rewrite.
       if (added.changes === 0 && dropStale.run(file, copy[0]).changes > 0) added = addFacts.run(file, copy, facts);
-      if (added.changes > 0) addTexts.run(added.lastInsertRowid, texts);
+      if (added.changes === 0) return undefined;
+      addTexts.run(added.lastInsertRowid, texts);
+      return added.lastInsertRowid;
     };
   }
 }

@@ -15,8 +15,8 @@ interface OpenMessage {
   id: string | undefined;
   last: Line;
   /** The last line that is the assistant's own. */
-  spoken?: Line;
-  tools?: ToolCalls;
+  spoken: Line | undefined;
+  tools: ToolCalls | undefined;
 }
 
 /** Groups the assistant's lines into messages, and finds those after which Stop fired. */
@@ -50,11 +50,11 @@ export class Messages {
     }
     this.trace = emptyTrace();
     this.chain.latest = STALL;
-    this.open = { id: line.messageId, last: line };
+    this.open = { id: line.messageId, last: line, spoken: undefined, tools: undefined };
   }
 
   beginSilence(line: Line): void {
-    this.open = { id: undefined, last: line };
+    this.open = { id: undefined, last: line, spoken: undefined, tools: undefined };
   }
 
   /** Adds speech, a call or a result. A result may be written just before its call. */

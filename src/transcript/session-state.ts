@@ -25,6 +25,26 @@ export function initialState(sessionId: string): SessionState {
   return { sessionId, stopHookActive: false, copied: false, backgroundTasks: [], sessionCrons: [] };
 }
 
+/** A copy in which every field exists, in one order. States of one shape are much quicker to read and to copy. */
+export function copyState(state: SessionState): SessionState {
+  return {
+    project: state.project,
+    cwd: state.cwd,
+    sessionId: state.sessionId,
+    version: state.version,
+    model: state.model,
+    effort: state.effort,
+    time: state.time,
+    promptId: state.promptId,
+    permissionMode: state.permissionMode,
+    agentType: state.agentType,
+    stopHookActive: state.stopHookActive,
+    copied: state.copied,
+    backgroundTasks: state.backgroundTasks,
+    sessionCrons: state.sessionCrons,
+  };
+}
+
 /** Takes from a record whatever it tells of the session. */
 export function observe(state: SessionState, record: Fields): void {
   const version = asText(record.version);

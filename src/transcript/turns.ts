@@ -6,7 +6,7 @@ import type { Line, LineIndex } from './line-index';
 import { isRewake, traceAttachment, traceFeedback, traceSystemRecord } from './live-trace';
 import { Messages } from './messages';
 import { asFields, asText, type Fields, timeOf } from './record';
-import { describe, observe, type SessionState } from './session-state';
+import { copyState, describe, observe, type SessionState } from './session-state';
 import { readQueuedCommand, readUserRecord } from './user-record';
 
 const QUEUED: Anchor = { follows: 'queued' };
@@ -29,7 +29,7 @@ export class Turns {
     private readonly index: LineIndex,
     from: { offset: number; state: SessionState },
   ) {
-    this.state = { ...from.state };
+    this.state = copyState(from.state);
     this.chain = new Chain(index);
     this.messages = new Messages(index, this.chain, this.state);
     for (const line of index.lines) if (line.start >= from.offset) this.take(line);
@@ -53,7 +53,7 @@ export class Turns {
     this.command = undefined;
     this.messages.begin(line);
     const opensItsLine = this.index.lines[line.at - 1]?.start !== line.start;
-    if (opensItsLine && !this.messages.tally) this.checkpoint = { line, state: { ...this.state } };
+    if (opensItsLine && !this.messages.tally) this.checkpoint = { line, state: copyState(this.state) };
   }
 
   private takeEvent(line: Line, record: Fields): void {
@@ -82,14 +82,17 @@ export class Turns {
     const blocked = role === 'feedback' || (role === 'machine' && isRewake(text));
     this.state.stopHookActive = blocked;
     this.messages.tally = undefined;
-    if (blocked)
-      traceFeedback(this.messages.trace, text, (timeOf(record) ?? 0) - (this.messages.stops.at(-1)?.time ?? Infinity));
+    if (blocked) traceFeedback(this.messages.trace, text, this.timeSinceStop(record));
     if (text === '/exit') noteExit(this.state);
 
     if (role === 'typed') this.addPrompt(line, text);
     else if (role === 'command' || role === 'local') this.chain.add(line);
     else this.chain.add(line, role === 'machine' ? STALL : INTERRUPT);
     if (role === 'machine') noteNotification(this.state, text);
+  }
+
+  private timeSinceStop(record: Fields): number {
+    return (timeOf(record) ?? 0) - (this.messages.stops.at(-1)?.time ?? Infinity);
   }
 
   private addPrompt(line: Line, text: string): void {
@@ -111,11 +114,11 @@ export class Turns {
     this.chain.add(line);
     traceAttachment(this.messages.trace, attachment, () => this.index.read(this.index.lines[line.at - 1] ?? line));
     this.messages.defer(() => {
-      if (attachment.type === 'queued_command') this.takeQueuedCommand(line, record);
-      else if (attachment.type === 'hook_additional_context')
-        this.state.stopHookActive ||= attachment.hookEvent === 'Stop';
-      else if (attachment.type === 'plan_mode_exit' && this.state.permissionMode === 'plan')
-        this.state.permissionMode = 'default';
+      const { state } = this;
+      const { type, hookEvent } = attachment;
+      if (type === 'queued_command') this.takeQueuedCommand(line, record);
+      else if (type === 'hook_additional_context' && hookEvent === 'Stop') state.stopHookActive = true;
+      else if (type === 'plan_mode_exit' && state.permissionMode === 'plan') state.permissionMode = 'default';
     });
   }
 
@@ -127,8 +130,8 @@ export class Turns {
   }
 
   private takeQueueEntry(line: Line): void {
-    if (this.state.backgroundTasks.length > 0)
-      noteNotification(this.state, asText(this.index.read(line).content) ?? '');
+    if (this.state.backgroundTasks.length === 0) return;
+    noteNotification(this.state, asText(this.index.read(line).content) ?? '');
   }
 
   private takeSystemRecord(line: Line, record: Fields): void {
