@@ -50,7 +50,9 @@ export enum Cue {
   Explain,
   Also,
   Choose,
-  Ordinal,
+  First,
+  Second,
+  Third,
   Report,
   Action,
   Deliver,
@@ -93,6 +95,7 @@ export const endsSentence = (cue: Cue) => cue >= Cue.Period;
 export const isNod = (cue: Cue) => cue >= Cue.Thanks && cue <= Cue.Okay;
 export const isConsent = (cue: Cue) => cue >= Cue.Praise && cue <= Cue.More;
 export const isObjection = (cue: Cue) => cue >= Cue.Not && cue <= Cue.Challenge;
+export const isOrdinal = (cue: Cue) => cue >= Cue.First && cue <= Cue.Third;
 export const isOrder = (cue: Cue) => cue === Cue.Action || cue === Cue.Deliver || cue === Cue.Change;
 /** It names a thing or a deed, so that it matters whether the message named it too. */
 export const isContent = (cue: Cue) => cue <= Cue.Quoted || cue === Cue.Explain || cue === Cue.Apply || isOrder(cue);

@@ -1,4 +1,4 @@
-import { Cue } from './cue';
+import { Cue, isOrdinal } from './cue';
 import { markCues } from './lexicon';
 import { isLabel, type Message, splitSentences } from './message';
 import type { Reply } from './reply';
@@ -20,8 +20,9 @@ export enum Pick {
 
 const MENU_CHARACTERS = 2000;
 const LABEL_REACH = 8;
+const LABELS_BY_ORDINAL: Partial<Record<Cue, string>> = { [Cue.First]: '1 A', [Cue.Second]: '2 B', [Cue.Third]: '3 C' };
 
-/** How a reply such as "2" or "go with B" stands to what the message recommended. */
+/** How a reply such as "2", "the first one" or "go with B" stands to what the message recommended. */
 export function pickOf(reply: Reply, message: Message, lexicon: Table): Pick {
   const [picked, second] = pickedLabels(reply);
   if (!picked) return Pick.None;
@@ -29,13 +30,21 @@ export function pickOf(reply: Reply, message: Message, lexicon: Table): Pick {
   if (second) return Pick.Several;
   const recommended = recommendedLabel(message.text, lexicon) ?? offeredLabel(message);
   if (!recommended) return Pick.Open;
-  return recommended.hash === picked.hash ? Pick.Recommended : Pick.Against;
+  return names(picked, recommended) ? Pick.Recommended : Pick.Against;
+}
+
+function names(picked: Word, label: Word): boolean {
+  return splitWords(LABELS_BY_ORDINAL[picked.cue] ?? '')
+    .concat(picked)
+    .some(({ hash }) => hash === label.hash);
 }
 
 /** The labels that come before any word without a cue. The 5 of "all 5" is a count. */
 function pickedLabels({ gist, words: [opener, next] }: Reply): Word[] {
   // "A button is missing", "3 tests fail".
   if (isLabel(opener) && next?.cue === Cue.Plain && next.start > opener.end) return [];
+  // "The first one", but not "the first test".
+  if (gist.length <= 3 && !gist.some(({ cue }) => cue <= Cue.Quoted)) return gist.filter(({ cue }) => isOrdinal(cue));
   const first = gist.findIndex(({ cue }) => cue <= Cue.Quoted || cue === Cue.All);
   if (first > 3 || !isLabel(gist[first])) return [];
   return gist.slice(first, first + 3).filter(isLabel);

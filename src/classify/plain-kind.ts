@@ -5,7 +5,7 @@ import type { Reply } from './reply';
 
 const LONGEST_GIST = 8;
 const ASSENT = [Cue.Yes, Cue.Go, Cue.Apply, Cue.Agree, Cue.Okay, Cue.Praise];
-const PICKING = [Cue.Number, Cue.Letter, Cue.Choose, Cue.Action, ...ASSENT];
+const PICKING = [Cue.Number, Cue.Letter, Cue.First, Cue.Second, Cue.Third, Cue.Choose, Cue.Action, ...ASSENT];
 const BESIDE_THE_POINT = [Cue.Thanks, Cue.Refer, Cue.All];
 
 /**
@@ -17,6 +17,8 @@ export function plainKind(reply: Reply, ending: Ending | null, pick: Pick): Repl
   if (ending === 'offer' && opensByDeclining(reply)) return 'no';
   if (reply.cut || gist.length > LONGEST_GIST) return undefined;
   if (reply.head === '+1') return 'yes';
+  // Before other words, "wait" only leads in to a doubt.
+  if (ending === 'offer' && /^wait\W*$/i.test(reply.head)) return 'no';
   if (gist.length === 0) return kindWithoutGist(reply, ending);
   if (ending !== 'question' && ending !== 'blocked' && closesWithProd(reply)) return 'keep-going';
   if (gist[0]?.cue !== Cue.No && gist.some(({ cue }) => cue === Cue.Plain)) return undefined;

@@ -109,6 +109,18 @@ describe('a reply is read in the light of what was asked', () => {
     expect(misread(MENU, 'answer', '1 | 3 | option 1 | go with 3')).toEqual([]);
   });
 
+  test('a pick in words is held against the recommendation too', () => {
+    const recommended = 'the second one | second | die zweite | la segunda | 第二个 | queue the jobs';
+    expect(misread(MENU, 'yes', recommended)).toEqual([]);
+    expect(misread(MENU, 'answer', 'the first one | go with the third | la première')).toEqual([]);
+  });
+
+  test('a word that opens one kind of reply does not settle another', () => {
+    expect(misread(OFFER, 'yes', 'no problem, go ahead | no worries, do it')).toEqual([]);
+    expect(misread(OFFER, 'no', 'wait | Wait! | wait a moment')).toEqual([]);
+    expect(misread(OFFER, 'keep-going', 'I told you not to stop')).toEqual([]);
+  });
+
   test('a pick from a menu without a recommendation is an answer', () => {
     expect(misread(MENU.replace(' (recommended)', ''), 'answer', '1 | 2 | option 3 | the second one')).toEqual([]);
   });

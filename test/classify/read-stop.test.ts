@@ -38,6 +38,8 @@ const MESSAGES = {
     'The form validates now.\n\nStill open: error messages and tests.',
     'Four files are converted. Remaining: the two workers.',
     'Let me run the linter now.',
+    'The models are updated. Three files remain.',
+    'I stopped after the second chapter.',
     'The table exists. The next step is to fill it.',
   ],
   blocked: [

@@ -75,6 +75,9 @@ question:
       - "How should expired sessions be handled?"
       - "Shall I keep the old route as a redirect, or remove it?"
       - "What name do you want for the package?"
+      - "The schema is drafted.\n\nShould I store the dates as text or as numbers?"
+      - "I added the endpoint. Should I use REST or GraphQL for the client?"
+      - "The script works.\n\nShould I put it in bin or in tools?"
     answer: >-
       Postgres | SQLite is fine | 2 | JSON | 30 seconds | staging | log them out | remove it | call it shopkit |
       use the staging key | the second one | go with the index | 1
@@ -85,6 +88,9 @@ question:
       - "A) Patch the caller\nB) Change the interface\n\nI'd go with A. Which do you want?"
     yes: 1 | A | option 1 | let's go with A | go with your recommendation | your call
     answer: 2 | B | option 2 | let's go with B
+  - stops: ["Two ways:\n1. Retry the upload (recommended)\n2. Raise the timeout\n\nWhich do you want?"]
+    yes: retry the upload | go with the upload retry
+    answer: raise the timeout
 unfinished:
   - stops:
       - "The models are done. Next I'll write the views."
@@ -112,6 +118,8 @@ unfinished:
       - "The queue is set up. The next step is adding a worker."
       - "That fixes the crash. Next step: cover it with a test."
       - "Let me check how the config is loaded:"
+      - "I've migrated 4 of 12 tables so far."
+      - "The header is restyled. I haven't touched the footer yet."
     keep-going: >-
       you stopped again | so do the rest | well, get on with it | why did you stop? there are 18 files left |
       finish the remaining items | continue with the views | keep going until the list is empty |
@@ -164,6 +172,7 @@ blocked:
       - "The fix is in. Could you check it in the browser?"
       - "I can't see the screen from here. Tell me when you have tried it, so I can move on."
       - "The variable isn't set on the server. You need to add it in the dashboard."
+      - "The query is written. I don't have access to the warehouse, so I cannot run it."
       - "Restart the app and send me what the console prints."
     answer: >-
       try again | done | done, I logged in | here is the key | ok it's running now | I added it to the env file |

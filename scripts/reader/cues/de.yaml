@@ -43,7 +43,9 @@ reply:
   Explain: erkläre, erklär, zeig, zeige, prüfe, prüf, schau, analysiere
   Also: auch, außerdem, ^jetzt, ^nun, noch, zusätzlich, als nächstes, danach
   Choose: nimm, nehmen wir, variante, verwende, nutze
-  Ordinal: (die|das|der|den) (erste|ersten|zweite|zweiten|dritte|dritten)
+  First: (die|das|der|den) (erste|ersten)
+  Second: (die|das|der|den) (zweite|zweiten)
+  Third: (die|das|der|den) (dritte|dritten)
   Report: erledigt, ^fertig, (ich habe|habe|hab), hier ist, gemergt, eingeloggt
   Action: >-
     führ, mach, mache, füge, erstelle, schreibe, schreib, baue, bau, implementiere, behebe, fixe, aktualisiere, starte,

@@ -21,7 +21,7 @@ reply:
     (good|great|nice) (job|work|stuff|catch), well done, very (good|nice), love it, 🎉
   Okay: >-
     ok, okay, okey, okie dokie, okey dokey, okk, oki, okie, ^k$, alright, all right, ^fine, ^right$, got it, understood,
-    i see, noted, ^gotcha
+    i see, noted, ^gotcha, no (problem|worries)$
   Yes: >-
     ^yes, yes$, ^y$, ^y (pls|please|do|go),
     ^(yeah|yea|yep|yup|ya|yah|yeh|aye|yas|yse|yws|yed|yrs|yxes|yeap|yeps|ye|ys|uh huh), ^sure, sure thing,
@@ -60,6 +60,7 @@ reply:
     (why|how come) (did|do|have|are|) (you|u) (keep|) (stop|stopped|stopping|pause|paused|waiting), whyd you stop,
     why (didnt|havent|dont) you (just|) (continue|finish|finished|do it|done it),
     why stop, (did|have) you (stop|stopped), you stopped, who (said|told you to) stop, i didnt (say|tell you to) stop,
+    i (said|told you) (not to stop|to keep going|to continue|to finish),
     what are you waiting for, ^(and|so|well|hello|then) ?, and then ?, (are you|you|) still (there|working) ?,
     are you (there|stuck), (youre|you are) not (done|finished) (yet|),
     you (arent|havent|didnt) (done|finished|finish) (yet|)$
@@ -72,6 +73,7 @@ reply:
     not (yet|now|right now|today|needed|necessary|for now|at the moment|this time|really), no (need|thanks|thank you),
     leave (it|that|this|them) (be|alone|as is|as it is|there|), lets (not|leave|skip|wait|stop|hold|pause|park), ^skip,
     skip (it|that|this), (maybe|) later$, another time, hold (off|on), ^(stop|halt|cancel|abort|pause|enough)$,
+    wait (a|one) (moment|minute|second|sec)$,
     stop (here|there|now|for now|it), never mind, nevermind, nvm, forget (it|that|about it),
     (dont|do not) (bother|worry), (dont|do not)$, id rather not,
     (ill|i will|i can) (do|handle|take care of|take) (it|that|this|those|them) (from here|), myself, by hand$,
@@ -122,8 +124,10 @@ reply:
     next (one|step|task|item|phase) :, new (task|feature|question), after that, afterwards
   Choose: >-
     i like, option, options, go with, (lets|) go for, ^use, lets use, prefer, id go, pick, choose, stick (with|to),
-    approach, alternative, variant, number, the latter
-  Ordinal: the (first|second|third|fourth|former|last), (first|second|third|fourth|last) (one|option)
+    approach, alternative, variant, number, the (latter|fourth|last), (fourth|last) (one|option)
+  First: ^first$, the (first|former), first (one|option)
+  Second: ^second$, the second, second (one|option)
+  Third: ^third$, the third, third (one|option)
   Report: >-
     ^done, (its|it is|all|thats) done, merged,
     ^(pushed|deployed|installed|restarted|added|created|updated|fixed|set|finished|connected|enabled|published|saved|ran|tested|pasted),
@@ -207,6 +211,7 @@ stop:
     (the|my) next step (is|will be|would be), (i|we) still (need|have) to, (next|now) (ill|i will|let me|i need to),
     ill (now|next|continue with), ^(im|i am) (now|) (going|about) to, ^moving on to,
     ^let me (now|run|check|look|fix|update|start|try|add),
+    (files|tasks|steps|items|tests) (remain|to go|are left|are still left|still remain)$, ^i stopped (after|at|before),
     (i|) havent (yet|) (done|started|got to|gotten to|had a chance|had time)
   Remain: >-
     remaining, remains, remain, still (open|need|needs|left|pending|missing|have to), next (step|steps), todo, not yet,

@@ -32,7 +32,9 @@ reply:
   Explain: explica, explícame, muéstrame, revisa, verifica, mira
   Also: también, ^ahora, además, luego, después
   Choose: opción, usa, prefiero, vamos con
-  Ordinal: (la|el) (primera|primero|segunda|segundo|tercera|tercero)
+  First: (la|el) (primera|primero)
+  Second: (la|el) (segunda|segundo)
+  Third: (la|el) (tercera|tercero)
   Report: ^(listo|hecho), ya (está|lo hice|he|lo), aquí (está|tienes)
   Action: haz, añade, agrega, crea, escribe, arregla, implementa, actualiza, ejecuta, elimina
   Deliver: sube, despliega

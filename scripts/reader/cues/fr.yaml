@@ -32,7 +32,9 @@ reply:
   Explain: explique, montre, vérifie, regarde
   Also: aussi, ^maintenant, ensuite, également
   Choose: utilise, prends, je préfère, loption
-  Ordinal: (la|le) (première|premier|deuxième|seconde|troisième)
+  First: (la|le) (première|premier)
+  Second: (la|le) (deuxième|seconde)
+  Third: (la|le) troisième
   Report: cest fait, ^fait$, jai, voici, voilà
   Action: fais, ajoute, crée, écris, corrige, implémente, mets, lance, supprime
   Deliver: commite, pousse, déploie

@@ -29,7 +29,9 @@ reply:
   Explain: spiega, spiegami, mostrami, controlla, guarda
   Also: anche, ^(ora|adesso), inoltre, poi
   Choose: opzione, lopzione, preferisco, scelgo
-  Ordinal: la (prima|seconda|terza), il (primo|secondo|terzo)
+  First: la prima, il primo
+  Second: la seconda, il secondo
+  Third: la terza, il terzo
   Report: ^fatto, ho (fatto|aggiunto|eseguito|messo), ecco
   Action: fai, aggiungi, scrivi, correggi, sistema, aggiorna, esegui, cancella
   Deliver: committa, pusha

@@ -43,7 +43,9 @@ reply:
   Explain: mostre, verifique, analise, veja, revise, valide
   Also: também, ^agora, além disso, depois, outra, outro
   Choose: opção, prefiro, vamos (com|de), utilize
-  Ordinal: (a|o) (primeira|primeiro|terceira|terceiro), a segunda, o segundo
+  First: (a|o) (primeira|primeiro)
+  Second: a segunda, o segundo
+  Third: (a|o) (terceira|terceiro)
   Report: ^(pronto|feito), já (fiz|está|foi), fiz, aqui está, funcionou, rodei, segue o
   Action: >-
     faça, faz, fazer, adicione, crie, criar, escreva, corrija, corrigir, implemente, implementar, atualize, rode,
