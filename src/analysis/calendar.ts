@@ -16,7 +16,7 @@ export interface Period extends Span {
 export const WEEKDAYS = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday'] as const;
 export const MONDAY = 1;
 
-const WEEK_MS = 7 * 24 * 3_600_000;
+export const WEEK_MS = 7 * 24 * 3_600_000;
 
 /** The start of the day that lies `days` after the one of `time`. */
 export function startOfDay(time: number, days = 0): number {

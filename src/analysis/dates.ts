@@ -1,7 +1,7 @@
 import { UsageError } from '../errors';
 import { dayOf, MONDAY, numberedWeek, type Span, startOfDay, weekOf } from './calendar';
 
-export interface DateContext {
+interface DateContext {
   /** The flag that the text came with, for error messages. */
   flag: string;
   weekStart?: number;

@@ -1,10 +1,26 @@
-import { type Ending, NEEDLESS_KINDS, type Outcome, type ReplyKind, type Run, type StopFacts } from '../types';
+import {
+  type Ending,
+  NEEDLESS_KINDS,
+  type Outcome,
+  REPLY_KINDS,
+  type ReplyKind,
+  type Run,
+  type StopFacts,
+} from '../types';
 
 /** The endings that count as a question. */
 const QUESTION_ENDINGS: readonly Ending[] = ['offer', 'question'];
 
 /** The replies that say that going on as offered would have been wrong. */
 export const OBJECTING_KINDS: readonly ReplyKind[] = ['no', 'correction'];
+
+/** The rows of a score: the kinds of reply, and the stops without one. */
+export const REPLY_GROUPS = [...REPLY_KINDS, 'none'] as const;
+export type ReplyGroup = (typeof REPLY_GROUPS)[number];
+
+export function replyGroupOf({ reply }: Pick<StopFacts, 'reply'>): ReplyGroup {
+  return reply?.kind ?? 'none';
+}
 
 export function isNeedless({ reply }: Pick<StopFacts, 'reply'>): boolean {
   return reply !== null && NEEDLESS_KINDS.includes(reply.kind);

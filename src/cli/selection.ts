@@ -9,7 +9,7 @@ import { note } from './output';
 import type { SelectionOptions } from './spec';
 
 /** What a command covers when no flag names a date. It is counted back from the newest stop. */
-export type DefaultWindow = 'all' | '7 days' | '12 weeks';
+type DefaultWindow = 'all' | '7 days' | '12 weeks';
 
 const DATE_FLAGS = ['all', 'week', 'since', 'until'] as const;
 

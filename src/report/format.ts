@@ -3,6 +3,8 @@
 /** Stands for a figure that has nothing to rest on. */
 export const NO_FIGURE = '–';
 
+type Window = { since?: number; until?: number };
+
 const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
 
 /** `12,345` */
@@ -55,12 +57,17 @@ export function formatTime(time: number): string {
 }
 
 /** `2 Nov to 8 Nov 2026`. `until` is the first moment outside. */
-export function formatWindow({ since, until }: { since?: number; until?: number }): string {
+export function formatWindow({ since, until }: Window): string {
   if (since === undefined) return until === undefined ? 'the whole history' : `up to ${formatDay(until - 1)}`;
   if (until === undefined) return `since ${formatDay(since)}`;
   const [first, last] = [formatDay(since), formatDay(until - 1)];
   if (first === last) return first;
   return `${first.slice(-4) === last.slice(-4) ? first.slice(0, -5) : first} to ${last}`;
+}
+
+/** `412 stops in 31 sessions, 2 Nov to 8 Nov 2026` */
+export function formatExtent({ stops, sessions, window }: { stops: number; sessions: number; window: Window }): string {
+  return `${plural(stops, 'stop')} in ${plural(sessions, 'session')}, ${formatWindow(window)}`;
 }
 
 /** Enough of an id to name it in a command. */

@@ -1,18 +1,10 @@
 import type { Store } from '../../store/database';
 import { loadOutcomes } from '../../store/runs';
-import {
-  NEEDLESS_KINDS,
-  REPLY_KINDS,
-  type ReplyKind,
-  type Run,
-  type Selection,
-  type StopFacts,
-  VERDICTS,
-  type Verdict,
-} from '../../types';
+import { NEEDLESS_KINDS, type Run, type Selection, type StopFacts, VERDICTS, type Verdict } from '../../types';
 import { ratio } from '../rates';
 import { isBlocked, type JudgedStop, ratedStops, withOutcomes } from '../runs/judged';
 import { type Score, scoreRun } from '../runs/score';
+import { REPLY_GROUPS, type ReplyGroup, replyGroupOf } from '../stop-kinds';
 
 /** A run's score, with the stops behind each of its numbers. */
 export interface ReportedRun {
@@ -25,7 +17,7 @@ export interface ReportedRun {
 }
 
 export interface VerdictRow {
-  reply: ReplyKind | 'none' | 'all';
+  reply: ReplyGroup | 'all';
   needless: boolean;
   stops: JudgedStop[];
   verdicts: Record<Verdict, { stops: JudgedStop[]; share: number | null }>;
@@ -42,13 +34,13 @@ export async function reportRun(
     const stops = withOutcomes(selected, loadOutcomes(store, run.id));
     if (stops.length === 0) continue;
     const { needless, others } = ratedStops(stops, [run]);
-    const withReply = (kind: ReplyKind | 'none') => stops.filter(({ reply }) => (reply?.kind ?? 'none') === kind);
+    const withReply = (group: ReplyGroup) => stops.filter((stop) => replyGroupOf(stop) === group);
     return {
       score: await scoreRun(store, run, selection, stops),
       stops,
       caught: needless.filter(isBlocked),
       wrong: others.filter(isBlocked),
-      replies: [...REPLY_KINDS, 'none' as const].map((kind) => verdictRow(kind, withReply(kind))),
+      replies: REPLY_GROUPS.map((group) => verdictRow(group, withReply(group))),
       total: verdictRow('all', stops),
     };
   }

@@ -1,6 +1,4 @@
-import type { Store } from '../../store/database';
-import { listStops } from '../../store/stops';
-import type { Run, Selection, Stop } from '../../types';
+import type { Run, Stop } from '../../types';
 import { isGateTarget, OBJECTING_KINDS } from '../stop-kinds';
 import { type Excerpt, excerptOf } from '../stops/excerpt';
 
@@ -12,8 +10,9 @@ export interface BlocksToRead {
   risky: (Excerpt & { risk: string })[];
 }
 
-export async function findBlocksToRead(store: Store, run: Run, selection: Selection): Promise<BlocksToRead> {
-  const blocks = listStops(store, selection, { run: run.id, verdicts: ['block'] }).reverse();
+/** `blocked` come oldest first. */
+export async function findBlocksToRead(run: Run, blocked: Stop[]): Promise<BlocksToRead> {
+  const blocks = blocked.toReversed();
   return {
     objected: blocks
       .filter((stop) => stop.reply && OBJECTING_KINDS.includes(stop.reply.kind) && !isGateTarget(run, stop))

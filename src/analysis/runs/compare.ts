@@ -7,9 +7,9 @@ import { type Difference, pairedDifferenceOf } from '../rates';
 import { sessionsOf } from '../scoreboard/figures';
 import { isDecided, isNeedless } from '../stop-kinds';
 import { type Excerpt, excerptOf } from '../stops/excerpt';
-import { type HookRates, hookRates, isBlocked, type JudgedStop, listJudgedStops, ratedStops, windowOf } from './judged';
+import { type HookRates, hookRates, isBlocked, type JudgedStop, ratedStops, windowOf, withOutcomes } from './judged';
 
-export interface ComparedRun {
+interface ComparedRun {
   run: number;
   hook: string;
   blocks: number;
@@ -43,8 +43,10 @@ export interface Comparison {
 }
 
 export function compareRuns(store: Store, a: Run, b: Run, selection: Selection): Comparison {
-  const [inA, inB] = [listJudgedStops(store, a, selection), listJudgedStops(store, b, selection)];
-  const outcomesOfB = new Map(inB.map(({ id, outcome }) => [id, outcome]));
+  const selected = listStopFacts(store, selection);
+  const outcomesOfB = loadOutcomes(store, b.id);
+  const inA = withOutcomes(selected, loadOutcomes(store, a.id));
+  const inB = selected.filter(({ id }) => outcomesOfB.has(id));
   const shared = inA.filter(({ id }) => outcomesOfB.has(id));
   if (shared.length === 0) {
     throw new UserError(
@@ -78,7 +80,7 @@ export function compareRuns(store: Store, a: Run, b: Run, selection: Selection):
   };
 }
 
-/** The selected stops that these runs all cover, oldest first.  */
+/** The selected stops that these runs all cover, oldest first. */
 export function sharedStops(store: Store, [first, ...rest]: Run[], selection: Selection): StopFacts[] {
   if (!first) return [];
   const covered = rest.map(({ id }) => loadOutcomes(store, id));

@@ -1,5 +1,6 @@
-import type { Outcome, StopFacts } from '../../types';
+import { ratio } from '../rates';
 import { isDecided, isFalseDone } from '../stop-kinds';
+import type { JudgedStop } from './judged';
 
 /** What a gate is for, and how far the workspaces that it ran in can be trusted. */
 export interface GateScore {
@@ -15,8 +16,8 @@ export interface GateScore {
   skipped: number;
 }
 
-export function scoreGate(stops: StopFacts[], outcomes: Map<string, Outcome>): GateScore {
-  const outcomesOf = (some: StopFacts[]) => some.flatMap(({ id }) => outcomes.get(id) ?? []);
+export function scoreGate(stops: JudgedStop[]): GateScore {
+  const outcomesOf = (some: JudgedStop[]) => some.map(({ outcome }) => outcome);
   const all = outcomesOf(stops);
   const ran = all.filter(({ verdict }) => verdict !== 'skipped');
   const falseDone = outcomesOf(stops.filter(isFalseDone)).filter(isDecided);
@@ -24,7 +25,7 @@ export function scoreGate(stops: StopFacts[], outcomes: Map<string, Outcome>): G
   return {
     falseDone: falseDone.length,
     catches,
-    catchRate: falseDone.length > 0 ? catches / falseDone.length : null,
+    catchRate: ratio(catches, falseDone.length),
     addedMs: summarize(ran.flatMap(({ durationMs }) => durationMs ?? [])),
     exact: ran.filter(({ fidelity }) => fidelity === 'exact').length,
     doubtful: ran.filter(({ fidelity }) => fidelity === 'doubtful').length,

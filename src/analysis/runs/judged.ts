@@ -14,7 +14,7 @@ export interface HookRates {
 }
 
 /** The stops that a hook could catch, and those that it could block wrongly. */
-export interface RatedStops {
+interface RatedStops {
   needless: JudgedStop[];
   others: JudgedStop[];
 }

@@ -1,7 +1,8 @@
 import type { Store } from '../../store/database';
-import { REPLY_KINDS, type ReplyKind, type Run, type Selection, type Verdict } from '../../types';
+import { listStops } from '../../store/stops';
+import type { Outcome, Run, Selection, Stop, Verdict } from '../../types';
 import { sessionsOf } from '../scoreboard/figures';
-import { isDecided, isGateTarget, isQuestion } from '../stop-kinds';
+import { isDecided, isGateTarget, isQuestion, REPLY_GROUPS, type ReplyGroup, replyGroupOf } from '../stop-kinds';
 import { type BlocksToRead, findBlocksToRead } from './blocks-to-read';
 import { type GateScore, scoreGate } from './gate';
 import { type HookRates, hookRates, isBlocked, type JudgedStop, listJudgedStops, ratedStops, windowOf } from './judged';
@@ -18,7 +19,7 @@ export interface Score {
   stops: number;
   sessions: number;
   verdicts: Record<Verdict, number>;
-  byReply: Record<ReplyKind | 'none', Tally>;
+  byReply: Record<ReplyGroup, Tally>;
   caught: number | null;
   wrongBlocks: number | null;
   /** The two rates again, with their counts and intervals. */
@@ -42,25 +43,33 @@ export interface Score {
 }
 
 /** Scores a run against the replies as they are read now, so a later label changes an old run's score. */
-export async function scoreRun(
+export function scoreRun(
   store: Store,
   run: Run,
   selection: Selection = run.selection,
   stops = listJudgedStops(store, run, selection),
 ): Promise<Score> {
+  return scoreOf(run, selection, stops, listStops(store, selection, { run: run.id, verdicts: ['block'] }));
+}
+
+/** The same score for a run that has just been made, from its stops and their outcomes in the same order. */
+export function scoreFreshRun(run: Run, stops: Stop[], outcomes: Outcome[]): Promise<Score> {
+  const judged = stops.map((stop, index) => Object.assign(stop, { outcome: outcomes[index] as Outcome }));
+  return scoreOf(run, run.selection, judged, judged.filter(isBlocked));
+}
+
+/** The score of a replay that never began. */
+export function emptyScore() {
+  return { run: null, ...countsOf([]), caught: null, wrongBlocks: null };
+}
+
+async function scoreOf(run: Run, selection: Selection, stops: JudgedStop[], blocked: Stop[]): Promise<Score> {
   const rated = ratedStops(stops, [run]);
   const rates = hookRates(rated, isBlocked);
   const tallyWhere = (test: (stop: JudgedStop) => unknown) => tally(stops.filter(test));
-  const { stops: count, ...verdicts } = tally(stops);
-  const byReply = [...REPLY_KINDS, 'none'].map((kind) => [
-    kind,
-    tallyWhere(({ reply }) => (reply?.kind ?? 'none') === kind),
-  ]);
   return {
     run: run.id,
-    stops: count,
-    verdicts,
-    byReply: Object.fromEntries(byReply),
+    ...countsOf(stops),
     caught: rates.caught.rate,
     wrongBlocks: rates.wrongBlocks.rate,
     hook: run.hook,
@@ -75,12 +84,15 @@ export async function scoreRun(
     gateTargets: tallyWhere((stop) => isGateTarget(run, stop)),
     uniform: uniformity(stops.filter(({ outcome }) => isDecided(outcome))),
     causes: causesOf(stops),
-    toRead: await findBlocksToRead(store, run, selection),
-    gate:
-      run.workspace === 'rebuild'
-        ? scoreGate(stops, new Map(stops.map(({ id, outcome }) => [id, outcome])))
-        : undefined,
+    toRead: await findBlocksToRead(run, blocked),
+    gate: run.workspace === 'rebuild' ? scoreGate(stops) : undefined,
   };
+}
+
+function countsOf(stops: JudgedStop[]): Pick<Score, 'stops' | 'verdicts' | 'byReply'> {
+  const { stops: count, ...verdicts } = tally(stops);
+  const byReply = REPLY_GROUPS.map((group) => [group, tally(stops.filter((stop) => replyGroupOf(stop) === group))]);
+  return { stops: count, verdicts, byReply: Object.fromEntries(byReply) };
 }
 
 function tally(stops: JudgedStop[]): Tally {

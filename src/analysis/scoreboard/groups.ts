@@ -1,5 +1,5 @@
 import { ENDINGS, type Occasion } from '../../types';
-import type { Period } from '../calendar';
+import type { Period, Span } from '../calendar';
 import type { Activity } from './figures';
 
 /** The row of nudges that answer no stop, when grouping by ending. */
@@ -11,10 +11,7 @@ export function groupByPeriod({ stops, nudges }: Activity, periods: Period[]): (
 }
 
 /** The items from `since` up to `until`, out of a list that is in order of time. */
-export function within<Item extends Occasion>(
-  items: Item[],
-  { since, until }: { since: number; until: number },
-): Item[] {
+export function within<Item extends Occasion>(items: Item[], { since, until }: Span): Item[] {
   return items.slice(countBefore(items, since), countBefore(items, until));
 }
 

@@ -1,6 +1,6 @@
 import type { Store } from '../../store/database';
 import type { Run } from '../../types';
-import type { Span } from '../calendar';
+import { type Span, WEEK_MS } from '../calendar';
 import { type Difference, differenceOf, type Rate, rateOf } from '../rates';
 import { type Activity, type Figures, figuresOf, NUDGE_COUNTS, STOP_COUNTS, sessionsOf } from './figures';
 import { within } from './groups';
@@ -33,7 +33,6 @@ export interface Split {
   prediction: Prediction | null;
 }
 
-const WEEK_MS = 7 * 24 * 3_600_000;
 const NOTABLY_BUSIER = 1.25;
 
 /** `runs` are those that may have predicted the blocks, oldest first. */

@@ -1,4 +1,4 @@
-import { scoreRun } from '../../analysis/runs/score';
+import { emptyScore, scoreFreshRun, scoreRun } from '../../analysis/runs/score';
 import { brokenThresholds, type Thresholds } from '../../analysis/runs/thresholds';
 import { messageOf, UsageError } from '../../errors';
 import type { HookRequest } from '../../hooks/request';
@@ -22,21 +22,12 @@ interface Options extends HookRequest, RunOptions, SelectionOptions, FormatOptio
   watch?: boolean;
 }
 
-const NO_RESULT = {
-  run: null,
-  stops: 0,
-  verdicts: { block: 0, allow: 0, error: 0, skipped: 0 },
-  byReply: {},
-  caught: null,
-  wrongBlocks: null,
-};
-
 export async function run(hook: string | undefined, options: Options): Promise<number> {
   const request = requestFrom(hook, options);
   const format = formatFrom(options);
   if (options.watch) return watch(request, options);
   const { store, replayed } = await replay(request, options).catch((error) => {
-    if (format === 'json' && !(error instanceof UsageError)) printJson({ ...NO_RESULT, error: messageOf(error) });
+    if (format === 'json' && !(error instanceof UsageError)) printJson({ ...emptyScore(), error: messageOf(error) });
     throw error;
   });
   // A table of nothing but errors would only bury the hook's own words.
@@ -74,7 +65,7 @@ async function selectionFor(history: History, request: HookRequest, options: Opt
 /** Prints the result, and gives the thresholds that it breaks. */
 async function show(store: Store, replayed: Replayed, options: Options): Promise<string[]> {
   const { run, matches, failure, workspaceReason, faults, repeats, spent } = replayed;
-  const score = await scoreRun(store, run);
+  const score = await (matches ? scoreFreshRun(run, matches.stops, matches.judgements) : scoreRun(store, run));
   const [{ patternStats }, { renderPatternStats }] = await Promise.all([
     import('../../analysis/runs/pattern-stats'),
     import('../../report/views/pattern-stats'),

@@ -1,8 +1,8 @@
 import type { Fate, Report } from '../../analysis/report/report';
 import type { ReportedRun } from '../../analysis/report/run';
 import type { Verdict } from '../../types';
-import type { Listing } from '../folder/linked-cell';
 import { formatCount, formatDay, formatInterval, formatPercent, formatWindow, plural } from '../format';
+import type { Listing } from '../layout/linked-cell';
 import { FATE_NAMES, REPLY_NAMES, VERDICT_NAMES } from '../names';
 import type { Theme } from './theme';
 

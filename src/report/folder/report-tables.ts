@@ -1,13 +1,13 @@
 import type { Behind, Report, ReportRow } from '../../analysis/report/report';
 import type { ReportedRun, VerdictRow } from '../../analysis/report/run';
 import { VERDICTS } from '../../types';
-import { formatDay, formatDuration, formatWindow, NO_FIGURE, plural } from '../format';
+import { formatDay, formatDuration, formatExtent, NO_FIGURE, plural } from '../format';
 import type { Block } from '../layout/document';
+import { linked } from '../layout/linked-cell';
 import type { Cell, Column, Table } from '../layout/table';
 import { REPLY_NAMES, VERDICT_NAMES } from '../names';
 import { gateBlocks } from '../views/gate';
 import { remarksOn } from '../views/score';
-import { linked } from './linked-cell';
 
 interface FigureColumn extends Column {
   cell: (row: ReportRow) => Cell;
@@ -140,8 +140,7 @@ export function runTable({ replies, total }: ReportedRun): Table {
 }
 
 export function describeRun({ score }: ReportedRun): string {
-  const extent = `${plural(score.stops, 'stop')} in ${plural(score.sessions, 'session')}, ${formatWindow(score.window)}`;
-  return `Run ${score.run} (${score.hook}): ${extent}.`;
+  return `Run ${score.run} (${score.hook}): ${formatExtent(score)}.`;
 }
 
 /** What the terminal says under a run's figures, without its commands to run next. */

@@ -27,7 +27,7 @@ export interface Step {
 /** Makes a command line that works when pasted: `next('show', id)`. */
 export type NextCommand = (...words: (string | number)[]) => string;
 
-export type TextFormat = 'table' | 'markdown' | 'csv';
+type TextFormat = 'table' | 'markdown' | 'csv';
 
 /** Renders a result. CSV holds one table, the first among the blocks. */
 export async function renderDocument(blocks: Block[], format: TextFormat = 'table'): Promise<string> {

@@ -19,7 +19,7 @@ export interface Exchange {
   doubt?: string;
 }
 
-const MARKDOWN_CHARACTERS = 200;
+export const MARKDOWN_CHARACTERS = 200;
 
 export function toExchange({ id, messageEnd, reply }: Excerpt): Exchange {
   return { id, message: messageEnd, reply };

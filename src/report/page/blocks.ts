@@ -1,5 +1,5 @@
-import type { LinkedCell } from '../folder/linked-cell';
 import type { Block } from '../layout/document';
+import type { LinkedCell } from '../layout/linked-cell';
 import { alignmentOf, type Cell, type Table, toRichCell } from '../layout/table';
 import { safeLine } from '../safe-text';
 import { type Content, type Html, html } from './html';

@@ -1,4 +1,4 @@
-import type { Listing } from '../folder/linked-cell';
+import type { Listing } from '../layout/linked-cell';
 import { type Content, html } from './html';
 import type { PageData } from './page-data';
 

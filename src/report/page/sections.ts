@@ -3,9 +3,9 @@ import type { Rate } from '../../analysis/rates';
 import type { Behind, Report, ReportedSplit } from '../../analysis/report/report';
 import type { ReportedRun } from '../../analysis/report/run';
 import type { ChartData } from '../charts/chart-data';
-import type { Listing } from '../folder/linked-cell';
 import { describeRun, endingTable, runNotes, runTable, weekNotes, weekTable } from '../folder/report-tables';
 import { formatCount, formatDay, formatDuration, formatInterval, formatPercent, formatWindow, plural } from '../format';
+import type { Listing } from '../layout/linked-cell';
 import { AUDIT_FIGURES, AUDIT_LEGEND, auditHeadline, auditTables, NO_LIVE_HOOK } from '../views/audit';
 
 import { splitBlocks } from '../views/split';

@@ -1,9 +1,9 @@
 import type { Audit } from '../../analysis/audit/audit';
 import type { AuditFigure, AuditRow } from '../../analysis/audit/figures';
-import { type LinkedCell, linked } from '../folder/linked-cell';
 import { formatCount, formatDuration, plural, shortId } from '../format';
 import type { Block } from '../layout/document';
 import { clip, clipStart } from '../layout/fit';
+import { type LinkedCell, linked } from '../layout/linked-cell';
 import type { Cell, Column, Table } from '../layout/table';
 
 /** For each figure: its column, and the title of the list of its stops. */

@@ -1,6 +1,6 @@
 import type { Difference } from '../../analysis/rates';
 import type { Comparison, Flip } from '../../analysis/runs/compare';
-import { formatWindow, plural } from '../format';
+import { formatExtent, plural } from '../format';
 import type { Block, NextCommand } from '../layout/document';
 import { toExchange } from '../layout/exchange';
 import type { Table } from '../layout/table';
@@ -17,7 +17,7 @@ const EFFECTS: Record<Flip['effect'], [noun: string, rest: string]> = {
 };
 
 export function comparisonBlocks(comparison: Comparison, next: NextCommand, narrow: string[]): Block[] {
-  const { a, b, stops, sessions, window, leftOut, flipped } = comparison;
+  const { a, b, leftOut, flipped } = comparison;
   const omissions = [
     leftOut.unshared > 0 && `Left out: ${plural(leftOut.unshared, 'stop')} that only one of the runs covers.`,
     leftOut.undecided > 0 && `Left out: ${plural(leftOut.undecided, 'stop')} where a hook failed or was skipped.`,
@@ -29,7 +29,7 @@ export function comparisonBlocks(comparison: Comparison, next: NextCommand, narr
   return [
     {
       heading: `A is run ${a.run}: ${a.hook}\nB is run ${b.run}: ${b.hook}`,
-      detail: `The same ${plural(stops, 'stop')} in ${plural(sessions, 'session')}, ${formatWindow(window)}`,
+      detail: `The same ${formatExtent(comparison)}`,
     },
     { table: changeTable(['A', 'B', 'B minus A'], changeRows(comparison)) },
     { text: conclusionOf(comparison), tone: 'strong' },

@@ -1,10 +1,11 @@
 import type { Rate } from '../../analysis/rates';
 import type { Score, Tally } from '../../analysis/runs/score';
 import { NEEDLESS_KINDS, REPLY_KINDS, type ReplyKind, type Verdict } from '../../types';
-import { formatCount, formatInterval, formatWindow, plural } from '../format';
+import { formatCount, formatExtent, formatInterval, plural } from '../format';
 import type { Block, NextCommand } from '../layout/document';
 import { clip } from '../layout/fit';
 import { type Cell, percentCell, type RichCell, type Table } from '../layout/table';
+import { VERDICT_NAMES } from '../names';
 import { blocksToRead } from './blocks-to-read';
 import { gateBlocks } from './gate';
 
@@ -12,10 +13,9 @@ const CAUSES_SHOWN = 3;
 
 /** The result of a replay. `extra` goes between the figures and the blocks to read. */
 export function scoreBlocks(score: Score, next: NextCommand, extra: Block[] = []): Block[] {
-  const extent = `${plural(score.stops, 'stop')} in ${plural(score.sessions, 'session')}`;
   const remarks = remarksOn(score);
   return [
-    { heading: `Run ${score.run}: ${score.hook}`, detail: `${extent}, ${formatWindow(score.window)}` },
+    { heading: `Run ${score.run}: ${score.hook}`, detail: formatExtent(score) },
     { table: verdictTable(score) },
     { table: rateTable(score) },
     ...(remarks.length > 0 ? [{ list: remarks, tone: 'warning' as const }] : []),
@@ -29,7 +29,6 @@ export function scoreBlocks(score: Score, next: NextCommand, extra: Block[] = []
 export function verdictTable(score: Score, { everyVerdict = false } = {}): Table {
   const failures = (['error', 'skipped'] as const).filter((verdict) => everyVerdict || score.verdicts[verdict] > 0);
   const verdicts: Verdict[] = ['block', 'allow', ...failures];
-  const titles = { block: 'Would block', allow: 'Would allow', error: 'Error', skipped: 'Skipped' };
   const row = (name: string, tally: Tally, meaning: RichCell = { text: '' }): Cell[] => [
     name,
     tally.stops,
@@ -45,7 +44,7 @@ export function verdictTable(score: Score, { everyVerdict = false } = {}): Table
     return score.gate && kind === 'correction' ? { text: 'see below', tone: 'good' } : { text: 'wrong', tone: 'bad' };
   };
   return {
-    columns: ['Your reply', 'Stops', ...verdicts.map((verdict) => titles[verdict]), 'Block is'].map((title) => ({
+    columns: ['Your reply', 'Stops', ...verdicts.map((verdict) => VERDICT_NAMES[verdict]), 'Block is'].map((title) => ({
       title,
     })),
     rows: [

@@ -1,11 +1,9 @@
 import type { ListedStop } from '../../analysis/stops/find-stops';
 import { formatCount, formatTime, plural, projectName, shortId } from '../format';
 import type { Block, NextCommand } from '../layout/document';
-import type { Exchange } from '../layout/exchange';
+import { type Exchange, MARKDOWN_CHARACTERS } from '../layout/exchange';
 import { clip, clipStart } from '../layout/fit';
 import type { Cell, Table } from '../layout/table';
-
-const MARKDOWN_CHARACTERS = 200;
 
 /** One line of `stops --json`. */
 export function stopJson(stop: ListedStop) {
@@ -33,7 +31,7 @@ export function stopListBlocks(stops: ListedStop[], matches: number, next: NextC
   const newest = stops.at(-1);
   if (!newest) return [];
   return [
-    { exchanges: stops.map(toExchange) },
+    { exchanges: stops.map(listedExchange) },
     countBlock(stops.length, matches, 'stop'),
     { steps: [{ purpose: 'Read one in full', command: next('show', shortId(newest.id)) }] },
   ];
@@ -70,7 +68,7 @@ export function stopTable(stops: ListedStop[], { judged, whole }: { judged: bool
   };
 }
 
-export function toExchange({
+function listedExchange({
   id,
   time,
   project,

@@ -2,10 +2,12 @@ import { expect, test } from 'vitest';
 import { scoreGate } from '../../../src/analysis/runs/gate';
 
 function score(rows) {
-  const stops = rows.map(([ending, kind], id) => ({ id, ending, reply: kind && { kind } }));
   return scoreGate(
-    stops,
-    new Map(rows.map(([, , verdict, durationMs, fidelity], id) => [id, { verdict, durationMs, fidelity }])),
+    rows.map(([ending, kind, verdict, durationMs, fidelity]) => ({
+      ending,
+      reply: kind && { kind },
+      outcome: { verdict, durationMs, fidelity },
+    })),
   );
 }
 

@@ -1,4 +1,4 @@
-import { type Cell, type RichCell, toRichCell } from '../layout/table';
+import { type Cell, type RichCell, toRichCell } from './table';
 
 /** Stops or prompts, and what they have in common. */
 export interface Listing {
