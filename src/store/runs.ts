@@ -62,8 +62,10 @@ export function findRun(store: Store, sources: string[], name: string): Run {
 
 export function saveOutcomes(store: Store, run: number, outcomes: Iterable<[stopId: string, Outcome]>): void {
   const insert = store.prepare('INSERT OR REPLACE INTO outcomes VALUES (?, ?, ?, ?, ?, ?, ?, ?)');
+  // In the order of the table's key, each row goes at its end.
+  const sorted = [...outcomes].sort((one, other) => (one[0] < other[0] ? -1 : 1));
   write(store, () => {
-    for (const [stopId, { verdict, reason, durationMs, minimalTranscript, fidelity, doubt }] of outcomes) {
+    for (const [stopId, { verdict, reason, durationMs, minimalTranscript, fidelity, doubt }] of sorted) {
       insert.run(run, stopId, verdict, reason, durationMs, minimalTranscript ? 1 : 0, fidelity, doubt);
     }
   });

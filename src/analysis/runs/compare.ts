@@ -54,7 +54,8 @@ export function compareRuns(store: Store, a: Run, b: Run, selection: Selection):
     );
   }
   const stops = shared.filter(({ id, outcome }) => isDecided(outcome) && isDecided(outcomesOfB.get(id) ?? outcome));
-  const isBlockedByB = ({ id }: JudgedStop) => outcomesOfB.get(id)?.verdict === 'block';
+  const blocksOfB = new Set(stops.filter(({ id }) => outcomesOfB.get(id)?.verdict === 'block'));
+  const isBlockedByB = (stop: JudgedStop) => blocksOfB.has(stop);
   const change = (stop: JudgedStop) => Number(isBlockedByB(stop)) - Number(isBlocked(stop));
   const { needless, others } = ratedStops(stops, [a, b]);
 
