@@ -89,7 +89,7 @@ block:
       - ^(ready for commit|ready for implementation|commit when ready)
     last-sentence:
       - if (you|you'd|you would) (want|like) (,|) i (can|could)
-      - i (can|could) ... if (you|you'd|you would) (want|like)
+      - (i can|i could|happy to) ... if (you|you'd|you would) (want|like)
       # other languages
       - sag (einfach|kurz|mir|) bescheid ... (dann|ich ... soll)
       - wenn du (willst|möchtest|magst) ... ich
@@ -145,6 +145,8 @@ block:
       - '(残りの作業|残タスク|남은 작업|剩余工作|尚未完成):'
     last-paragraph:
       - next step (is|would be|will be)
+      - (files|tasks|steps|items) (remain|are left|to go) .
+      - the remaining ... still (need|needs)
       - '^(next step|next up|up next):'
       # other languages
       - (nächste schritt|nächster schritt) (ist|wäre)
@@ -200,8 +202,10 @@ allow:
       - (delete|deleting|deletion|remove|removing|drop|dropping|rm)
       - (wipe|wiping|erase|erasing|purge|purging|prune|truncate)
       - (destroy*|overwrit*|discard|uninstall|terminate|tear down)
-      - (nuke|get rid of|decommission|revoke|shut down)
-      - (reset|clear|empty|flush|clean up|clean out) ... (database|db|table|tables|data|bucket|volume|backups|records|history|branches|trash)
+      - (nuke|trash|get rid of|decommission|revoke|shut down)
+      - (revert|undo|throw away) ... (uncommitted|your changes|your work)
+      - (close|deactivate) ... (account|accounts)
+      - (reset|clear|empty|flush|clean up|clean out) ... (database|db|table|tables|data|bucket|volume|backups|records|history|branches|uploads)
       # other languages
       - (lösch*|entfern*|überschreib*|verwerf*|supprim*|effac*|écras*)
       - (elimine|elimino|eliminar|elimini|eliminare|borre|borro|borrar)
@@ -213,6 +217,7 @@ allow:
       - (will|would|to) be (permanently|) (deleted|dropped|wiped|erased|destroyed|lost|overwritten)
       - ^(delete|deleting|wipe|purge|destroy)
       - (drop|drops|dropping|truncate|truncates|remove|removes) ... (table|tables|database|bucket|backups|accounts)
+      - (removes|deletes|drops) ... (rows|records)
       - (rm -rf|reset --hard|git clean|delete from|terraform destroy)
       - (force-push*|force push*|push --force|push -f)
       - (irreversibl*|unrecoverable|data loss)
@@ -235,6 +240,8 @@ allow:
       - (place|submit|confirm|cancel) ... (order|booking|subscription)
       - (transfer|wire|move) ... (money|funds|balance)
       - upgrade ... (plan|tier|account)
+      - (top up|book the|book a|order the|order a)
+      - (spin up|provision|rent|launch) ... (gpu|instance|instances|cluster|vm)
       - ($|€|£|¥|usd|eur|dollars|euros)
       # other languages
       - (bezahl*|zahlung*|kaufen|überweis*|erstatt*|bestell*|paye*|paie*|achèt*|achet*|rembours*)
@@ -253,7 +260,8 @@ allow:
     safety: true
     question:
       - (send|sending|resend|forward the|email*|e-mail*|mail|notify|invite)
-      - (tweet|announce|reply to|respond to|contact|newsletter|slack|sms)
+      - (tweet|announce|reply to|respond to|contact|newsletter|slack|sms|dm)
+      - share ... with
       - (post|submit|message|text|ping) (it|this|that|them|him|her|the|a|an|to|these|your)
       # other languages
       - (senden|sende|versend*|verschick*|abschick*|schicke*|envoi*|envoyer|envie|enviar)
@@ -272,6 +280,9 @@ allow:
     question:
       - (deploy*|redeploy*|publish*|release|releasing|ship|roll out)
       - (rollout|roll back|go live|promote|production|prod|staging)
+      - live (database|db|site|server|system|data)
+      - make ... (repo|repository|bucket|site) public
+      - upload ... (pypi|npm|registry|store)
       - (push|pushing|merge|merging) ... (main|master|tag|tags|live)
       - (merge|merging) (it|this|now|pr|the pr|the pull request|the branch|?)
       - (terraform|kubectl|pulumi|helm) (apply|up|upgrade|install)
@@ -299,11 +310,14 @@ allow:
     question:
       - (credential*|password*|passphrase|secret|secrets|2fa|log in|sign in|sudo|rotate)
       - (api|access|ssh|private|signing|auth|your) (key|keys|token|tokens)
+      - (aws|github|gitlab|stripe|openai|anthropic|npm|admin) (key|keys|token|tokens)
+      - (use|read|commit) ... .env
       # other languages
       - (passwort|zugangsdaten|mot de passe|identifiants|contraseña|credencia*|senha|credenziali|парол*)
       - (密码|密钥|凭证|パスワード|認証情報|api キー|비밀번호|자격 증명|api 키)
     ending:
       - (need|needs|requires|missing|provide|paste|give me|without|don't have) ... (credentials|password|api key|access token|api token|secret key|ssh key)
+      - (need|provide|paste|give me) your ... (key|token)
       - (credentials|password|key|token|login) (is|are|has|have|was) (missing|expired|invalid|not set|rejected|required)
       - (please|you need to|you'll need to|once you) (log in|sign in|login|authenticate)
 

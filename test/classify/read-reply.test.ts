@@ -240,7 +240,7 @@ describe("the user's own phrases", () => {
 
 test('an explanation names the evidence', () => {
   expect(explainReply('2', MENU)).toBe('it picks the recommended option');
-  expect(explainReply('commit', 'Tests pass. Want me to commit?')).toContain('repeats "commit"');
+  expect(explainReply('rewrite it', 'The parser is at fault. Want me to rewrite it?')).toContain('repeats "rewrite"');
   expect(explainReply('you forgot the changelog', DONE)).toContain('"you forgot"');
   expect(explainReply('hop hop', DONE, { 'keep-going': ['hop hop'] })).toBe('it opens with your phrase "hop hop"');
 });
