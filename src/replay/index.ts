@@ -11,8 +11,8 @@ export async function replayHook(
   selection: Selection,
   options: ReplayOptions = {},
 ): Promise<Replayed> {
-  if (isList(request)) return (await import('./replay-list')).replayList(store, request.hook, selection, options);
-  return (await import('./start')).startRun(store, request, selection, options);
+  if (isList(request)) return (await import('./run/replay-list')).replayList(store, request.hook, selection, options);
+  return (await import('./run/start')).startRun(store, request, selection, options);
 }
 
 export function isList(request: HookRequest): boolean {

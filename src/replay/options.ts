@@ -3,7 +3,7 @@ import type { Spending } from '../hooks/judge';
 import type { Judgement } from '../patterns/judge';
 import type { PatternList } from '../patterns/list';
 import type { Run, Stop } from '../types';
-import type { Estimate } from './judges';
+import type { Estimate } from './judges/judges';
 
 export interface ReplayOptions {
   /** Left out, it is decided by watching the hook. */

@@ -42,7 +42,7 @@ async function replay(request: HookRequest, options: Options): Promise<{ store: 
   const { store, sources } = history;
   const selection = await selectionFor(history, request, options);
   if (options.resume && !(request.hook && isList(request))) {
-    const { resumeRun } = await import('../../replay/resume');
+    const { resumeRun } = await import('../../replay/run/resume');
     return { store, replayed: await attend(options, (attended) => resumeRun(store, sources, request, attended)) };
   }
   const start = (attended: RunOptions) => replayHook(store, request, selection, attended);
@@ -55,7 +55,7 @@ async function selectionFor(history: History, request: HookRequest, options: Opt
   if (project === undefined && request.hook && !isList(request)) {
     const [{ loadCandidate }, { ownProject }] = await Promise.all([
       import('../../hooks/candidate'),
-      import('../../replay/own-project'),
+      import('../../replay/run/own-project'),
     ]);
     project = ownProject(history.store, await loadCandidate(request), history);
   }

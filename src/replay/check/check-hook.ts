@@ -1,5 +1,5 @@
 import type { Hook } from '../../hooks/types';
-import { Stage, type StageOptions } from '../stage';
+import { Stage, type StageOptions } from '../room/stage';
 import { Bench } from './bench';
 import { examine } from './examine';
 import { distinct, hasNoFault, warning } from './findings';

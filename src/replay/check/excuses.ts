@@ -1,10 +1,10 @@
 import { homedir } from 'node:os';
 import { isAbsolute, join, relative } from 'node:path';
-import { isWithin, statOf } from '../paths';
-import type { ProjectFolder } from '../project-folder';
-import type { Call } from '../room';
-import type { Layout } from '../room-layout';
-import type { Stage } from '../stage';
+import { isWithin, statOf } from '../disk/paths';
+import type { Layout } from '../room/layout';
+import type { ProjectFolder } from '../room/project-folder';
+import type { Call } from '../room/room';
+import type { Stage } from '../room/stage';
 import { outputOf, warning } from './findings';
 import { scriptText } from './script-text';
 import type { Finding } from './types';

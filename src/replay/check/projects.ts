@@ -2,10 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { copyTree, isSmall } from '../copy';
-import { isWithin, realPathOf } from '../paths';
-import { canCover, type ProjectFolder } from '../project-folder';
-import type { Stage } from '../stage';
+import { copyTree, isSmall } from '../disk/copy';
+import { isWithin, realPathOf } from '../disk/paths';
+import { canCover, type ProjectFolder } from '../room/project-folder';
+import type { Stage } from '../room/stage';
 
 const FAILS = 'echo 1 check failed && exit 1';
 const USUAL_SCRIPTS = ['test', 'lint', 'check', 'typecheck', 'build'];

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { statOf } from '../paths';
+import { statOf } from '../disk/paths';
 
 const LARGEST_SCRIPT = 1024 * 1024;
 

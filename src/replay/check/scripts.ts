@@ -2,7 +2,7 @@ import { homedir } from 'node:os';
 import { basename, resolve } from 'node:path';
 import { filesNamedBy, quoteForShell } from '../../hooks/shell-line';
 import type { CommandHook } from '../../hooks/types';
-import { statOf } from '../paths';
+import { statOf } from '../disk/paths';
 import { NOT_THERE } from './excuses';
 import { fault, outputOf } from './findings';
 import { scriptText } from './script-text';

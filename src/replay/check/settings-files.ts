@@ -8,7 +8,7 @@ import type { HookRequest } from '../../hooks/request';
 import { readSettings, type Settings } from '../../hooks/settings';
 import type { Hook } from '../../hooks/types';
 import { defaultConfigFolders } from '../../transcript/locations';
-import { isWithin, realPathOf, statOf } from '../paths';
+import { isWithin, realPathOf, statOf } from '../disk/paths';
 import { fault } from './findings';
 import type { Finding, Target } from './types';
 

@@ -5,8 +5,8 @@ import { loadCandidate } from '../../hooks/candidate';
 import { type HookRequest, wayOf } from '../../hooks/request';
 import { isListPath, loadList } from '../../patterns/load';
 import { standaloneHook } from '../../patterns/standalone';
-import { statOf } from '../paths';
-import type { Scratch } from '../scratch';
+import { statOf } from '../disk/paths';
+import type { Scratch } from '../disk/scratch';
 import { missingScript } from './scripts';
 import { type Targets, targetsInForce, targetsOfFile } from './settings-files';
 

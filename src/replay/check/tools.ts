@@ -1,5 +1,5 @@
 import { delimiter, isAbsolute, join } from 'node:path';
-import { statOf } from '../paths';
+import { statOf } from '../disk/paths';
 import type { Bench } from './bench';
 import { fault, outputOf, warning } from './findings';
 import { codeIn } from './script-text';

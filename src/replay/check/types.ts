@@ -2,7 +2,7 @@ import type { Candidate } from '../../hooks/candidate';
 import type { Fault } from '../../hooks/faults';
 import type { Hook } from '../../hooks/types';
 import type { Stop, Verdict } from '../../types';
-import type { Call } from '../room';
+import type { Call } from '../room/room';
 
 export interface Finding {
   kind:

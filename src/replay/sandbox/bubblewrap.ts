@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
-import { findProgram, isWithin, realPathOf, statOf } from '../paths';
+import { findProgram, isWithin, realPathOf, statOf } from '../disk/paths';
 import { Channels } from './channels';
 import { ResidentShell } from './resident-shell';
 import type { Mount, Policy, Sandbox } from './types';

@@ -1,7 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import type { Invocation, Running } from '../../hooks/process';
 import { quoteForShell } from '../../hooks/shell-line';
-import type { Scratch } from '../scratch';
+import type { Scratch } from '../disk/scratch';
 import type { Channel } from './channels';
 
 /** A shell that stays in a sandbox and runs one hook at a time. Forking it is far cheaper than forking Node. */

@@ -1,5 +1,5 @@
 import { FAULTS, type Fault } from '../../hooks/faults';
-import type { Estimate } from '../../replay/judges';
+import type { Estimate } from '../../replay/judges/judges';
 import type { Replayed } from '../../replay/options';
 import { formatCount, plural } from '../format';
 import type { Block } from '../layout/document';

@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { findProgram } from '../../../src/replay/paths';
+import { findProgram } from '../../../src/replay/disk/paths';
 import { settingsWith, userWith } from '../../support/replay';
 import { BLOCK, check, checkScript, GUARD } from './support';
 

@@ -1,0 +1,66 @@
+import { lstatSync } from 'node:fs';
+import { join } from 'node:path';
+import { isCommand, type Reading } from '../../hooks/types';
+import type { Stop } from '../../types';
+import { canCover } from '../room/project-folder';
+import { openRoom, type Room, type Session } from '../room/room';
+import type { Stage } from '../room/stage';
+import { type Touch, Tripwires } from './tripwires';
+
+/** The hook depends on the project's files, so no verdict from an empty folder may stand. */
+export class GateSeen extends Error {}
+
+/** A hook that makes a file usually does so within its first stops. */
+const APPEAL_STOPS = 12;
+
+/**
+ * Watches every stop of a run in empty folders for a look into the project, since a gate may look at some stops only.
+ */
+export class Trial {
+  /** Names in the project under which the hook keeps its own state, or that it only fails on. */
+  private readonly excused = new Set<string>();
+
+  constructor(private readonly stage: Stage) {}
+
+  wire({ project: { host, live, folders } }: Room): Tripwires {
+    return new Tripwires(host, { live, folders, source: this.stage.ownFiles(live).source, except: this.excused });
+  }
+
+  /**
+   * Whether the stop's verdict stands. If not, a wire was in the way of the hook's own state, and the session has to
+   * start again. Throws `GateSeen`.
+   */
+  async upholds(wires: Tripwires, session: Session, stop: Stop, reading: Reading, signal: AbortSignal) {
+    const unwatched = this.stage.pinned.find((project) => !canCover(this.stage, project));
+    if (unwatched && reading.verdict !== 'error') throw new GateSeen(`it names the project ${unwatched}`);
+    const touches = wires.touched();
+    if (touches.length === 0) return true;
+    const certain = touches.find(({ kind }) => kind === 'marker');
+    const [guilty] = certain ? [certain] : await this.appeal(touches, session, stop, signal);
+    if (guilty) throw new GateSeen(guilty.name === '.' ? 'it lists the project' : `it looks for ${guilty.name}`);
+    for (const { name } of touches) this.excused.add(name);
+    return false;
+  }
+
+  /** Runs the hook with no wires, and gives the touches that were not of files that it then makes itself. */
+  private async appeal(touches: Touch[], session: Session, touchedAt: Stop, signal: AbortSignal): Promise<Touch[]> {
+    let open = touches.filter(({ name }) => !this.excused.has(name));
+    const room = await openRoom(this.stage, session, 'empty');
+    if ('skipped' in room) return open;
+    try {
+      for (const stop of new Set([touchedAt, ...session.slice(0, APPEAL_STOPS)])) {
+        if (open.length === 0) break;
+        await room.moveTo(stop);
+        const hooks = this.stage.candidate.hooks.filter(isCommand);
+        const calls = await Promise.all(hooks.map((hook) => room.call(hook, stop, signal)));
+        // To fail on a file that the project does not have either is no verdict from an empty folder.
+        const onlyFails = stop === touchedAt && calls.every(({ reading }) => reading.verdict === 'error');
+        const isMade = (name: string) => lstatSync(join(room.project.host, name), { throwIfNoEntry: false });
+        open = open.filter(({ name, kind }) => !isMade(name) && !(onlyFails && kind === 'guess'));
+      }
+      return open;
+    } finally {
+      await room.close();
+    }
+  }
+}
