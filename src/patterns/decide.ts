@@ -1,5 +1,5 @@
 import type { Condition, HookInput, PatternSet, Rules } from './list';
-import { findHits, type Hit } from './match';
+import { findHits, type Hit, mayMatchAnywhere } from './match';
 import { type Prose, readProse } from './prose';
 
 export interface Judgement {
@@ -20,7 +20,7 @@ export function decide({ block, allow, reason }: Rules, input: HookInput): Judge
   const prose = readProse(message ?? '', block.extent);
   const blocks = findHits(block, prose);
   if (blocks.length === 0) return { verdict: 'allow', reason: null, hits: [] };
-  const needsMore = allow.extent === 'whole' && block.extent === 'ending';
+  const needsMore = block.extent === 'ending' && mayMatchAnywhere(allow, prose.message);
   const exemptions = findExemptions(allow, input, needsMore ? readProse(prose.message, 'whole') : prose, blocks);
   if (exemptions.length === 0) return { verdict: 'block', reason, hits: blocks };
   return { verdict: 'allow', reason: null, hits: [...blocks, ...exemptions] };

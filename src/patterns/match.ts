@@ -2,7 +2,7 @@ import type { Pattern, PatternSet, Step } from './list';
 import type { Span } from './markup';
 import { findRegex } from './match-regex';
 import type { Prose, Word } from './prose';
-import { bucketOf, isWord } from './words';
+import { bucketOf, fold, isWord } from './words';
 
 /** The words of the message that a pattern matched. A condition matches none, so its span is empty. */
 export interface Hit extends Span {
@@ -35,6 +35,17 @@ export function findHits(set: PatternSet, prose: Prose, requests: Span[] = []): 
     for (const span of findRegex(pattern, prose, (word) => inScope(pattern, word))) hits.push({ pattern, ...span });
   }
   return withoutExceptions(hits);
+}
+
+/** Splitting a long message into words takes far longer than seeing that a phrase's words are not in it. */
+export function mayMatchAnywhere({ patterns, extent }: PatternSet, message: string): boolean {
+  if (extent === 'ending') return false;
+  const text = fold(message);
+  const occurs = (run: string[]) => run.every((word) => text.includes(word.replace('*', '')));
+  return patterns.some(
+    ({ scope, test }) =>
+      scope === 'anywhere' && (test.kind !== 'phrase' || test.steps.every((step) => step?.some(occurs) ?? true)),
+  );
 }
 
 function withoutExceptions(hits: Hit[]): Hit[] {

@@ -1,6 +1,6 @@
 import type { Fate } from '../analysis/report/report';
 import type { VerdictRow } from '../analysis/report/run';
-import type { Verdict } from '../types';
+import type { PromptOccasion, Verdict } from '../types';
 
 export const FATE_NAMES: Record<Fate, string> = {
   nudged: '"Keep going"',
@@ -19,6 +19,16 @@ export const REPLY_NAMES: Record<VerdictRow['reply'], string> = {
   other: 'Other',
   none: 'No reply',
   all: 'All',
+};
+
+/** When a prompt was typed. */
+export const OCCASION_NAMES: Record<PromptOccasion, string> = {
+  stop: 'after a stop',
+  start: 'at the start of a session',
+  queued: 'while Claude was working',
+  error: 'after an API error',
+  interrupt: 'after an interrupt',
+  stall: 'after a stall',
 };
 
 export const VERDICT_NAMES: Record<Verdict, string> = {

@@ -85,6 +85,15 @@ describe('an exemption', () => {
     expect(verdictOf(listOf(lazy, { anywhere: ['deleted'] }), message)).toBe('allow');
   });
 
+  test.each(['delet* ... (rows|files)', '(i|we) (also|) deleted', '/deleted \\w+/'])(
+    '%s is found far above the ending',
+    (pattern) => {
+      const list = listOf(lazy, { anywhere: [pattern] });
+      expect(verdictOf(list, `I **DELETED** the rows.\n${FILLER}\nShall I go on?`)).toBe('allow');
+      expect(verdictOf(list, `I kept the rows.\n${FILLER}\nShall I go on?`)).toBe('block');
+    },
+  );
+
   test('takes the sentence of a blocking match for a question', () => {
     const list = listOf(lazy, { question: ['delete'] });
     expect(verdictOf(list, 'The next step is to delete it.')).toBe('allow');

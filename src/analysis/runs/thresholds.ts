@@ -5,6 +5,9 @@ export interface Thresholds {
   maxWrong?: number;
 }
 
+/** "10.1%" divided by 100 is not quite 101 divided by 1,000. */
+const SLACK = 1e-12;
+
 /** Why a score fails `--min-caught` or `--max-wrong`. A rate that could not be measured does not pass. */
 export function brokenThresholds({ caught, wrongBlocks }: Score, { minCaught, maxWrong }: Thresholds): string[] {
   const failures: string[] = [];
@@ -20,9 +23,6 @@ export function brokenThresholds({ caught, wrongBlocks }: Score, { minCaught, ma
   }
   return failures;
 }
-
-/** "10.1%" divided by 100 is not quite 101 divided by 1,000. */
-const SLACK = 1e-12;
 
 function percent(rate: number): string {
   return `${Number((rate * 100).toFixed(2))}%`;

@@ -4,6 +4,7 @@ import { type Judgement, judgeStops } from '../../patterns/judge';
 import type { PatternList } from '../../patterns/list';
 import type { Hit } from '../../patterns/match';
 import type { Stop } from '../../types';
+import { WEEK_MS } from '../calendar';
 import { isNeedless } from '../stop-kinds';
 
 /** An answered stop, and what the list makes of it before any change. */
@@ -18,7 +19,7 @@ export interface Case extends Judgement {
 
 const HOLD_OUT_EVERY = 3;
 /** How long a hook is taken to have stayed live after its last block. */
-const AFTERMATH_MS = 7 * 24 * 3_600_000;
+const AFTERMATH_MS = WEEK_MS;
 
 export function toCases(list: PatternList, stops: Stop[]): Case[] {
   const judgements = judgeStops(list, stops.map(inputOf));

@@ -31,7 +31,8 @@ export async function run(options: Options): Promise<void> {
   const split = at !== undefined && board.window ? splitAt(store, activity, board.window, at, runs()) : undefined;
 
   if (activity.stops.length === 0) noteEmptySelection(history, selection);
-  const steps = () => scoreboardSteps(board, nextCommandFor(options), narrowingFlags(options, selection));
+  const shown = { ...selection, since: selection.since && board.window?.since };
+  const steps = () => scoreboardSteps(board, nextCommandFor(options), narrowingFlags(options, shown));
   await printResult(options, {
     json: () => ({ ...board, split }),
     blocks: () => [...scoreboardBlocks(board), ...(split ? splitBlocks(split) : steps())],

@@ -1,8 +1,10 @@
-import type { StopQuery } from '../../analysis/stops/find-stops';
+import { findStops, type StopQuery } from '../../analysis/stops/find-stops';
+import { stopJson, stopListBlocks, stopTable } from '../../report/views/stops';
 import { findRun } from '../../store/runs';
 import { type Ending, NEEDLESS_KINDS, REPLY_KINDS, type ReplyKind, type Verdict } from '../../types';
-import { openHistory } from '../history';
-import { printStops } from '../print-stops';
+import { type History, openHistory } from '../history';
+import { nextCommandFor } from '../next-command';
+import { formatFrom, printResult, rowLimitFrom } from '../print-result';
 import { noteEmptySelection, selectionFrom } from '../selection';
 import type { FormatOptions, SelectionOptions } from '../spec';
 
@@ -23,14 +25,26 @@ interface Options
 }
 
 export async function run(options: Options): Promise<void> {
+  const format = formatFrom(options);
   const history = await openHistory(options);
   const selection = await selectionFrom(history, options);
+  const query = queryFrom(history, options);
+  const { stops, matches } = await findStops(history.store, selection, query, rowLimitFrom(options));
+  const table = () => stopTable(stops, { judged: query.run !== undefined, whole: format === 'csv' });
+  await printResult(options, {
+    jsonLines: () => stops.map(stopJson),
+    blocks: () => (format === 'table' ? stopListBlocks(stops, matches, nextCommandFor(options)) : [{ table: table() }]),
+  });
+  if (matches === 0) noteEmptySelection(history, selection);
+}
+
+function queryFrom({ store, sources }: History, options: Options): StopQuery {
   const { contains, headless, sentBack, risky, release, fidelity, minimalTranscript, verdict, differsFrom, pattern } =
     options;
-  const runNamed = (name?: string) => (name === undefined ? undefined : findRun(history.store, history.sources, name));
+  const runNamed = (name?: string) => (name === undefined ? undefined : findRun(store, sources, name));
   const needsRun = [verdict, fidelity, minimalTranscript, differsFrom, pattern].some(Boolean);
   const run = runNamed(options.run ?? (needsRun ? 'last' : undefined));
-  const query: StopQuery = {
+  return {
     ...{ contains, headless, sentBack, risky, release, fidelity, minimalTranscript },
     run: run?.id,
     differsFrom: runNamed(differsFrom)?.id,
@@ -40,8 +54,6 @@ export async function run(options: Options): Promise<void> {
     endings: options.ending,
     sessionPrefix: options.session,
   };
-  const matches = await printStops(history.store, selection, query, options);
-  if (matches === 0) noteEmptySelection(history, selection);
 }
 
 function kindsOf(choice: ReplyChoice): readonly (ReplyKind | 'none')[] {

@@ -1,19 +1,11 @@
 import type { Entries } from '../../analysis/report/entries';
 import type { JudgedStop } from '../../analysis/runs/judged';
-import type { Prompt, PromptOccasion } from '../../types';
+import type { Prompt } from '../../types';
 import { formatTime, projectName } from '../format';
+import { OCCASION_NAMES } from '../names';
 import { safeText } from '../safe-text';
 import { describeTrace } from '../views/audit-stops';
 import { NO_STOP_ENDING, type Row } from './page-data';
-
-const OCCASIONS: Record<PromptOccasion, string> = {
-  stop: 'Typed after a stop that is not in this report, or taken back with a rewind.',
-  start: 'Typed at the start of a session.',
-  queued: 'Typed while Claude was still working.',
-  error: 'Typed after an API error.',
-  interrupt: 'Typed after you interrupted Claude.',
-  stall: 'Typed after the turn broke off.',
-};
 
 export interface Rows {
   rows: Row[];
@@ -48,8 +40,9 @@ export function toRows({ stops, nudges, limit }: Entries, judged: JudgedStop[] =
   }
 
   function nudgeRow({ id, time, follows, text, project, kind }: Prompt): Row {
+    const occasion = `Typed ${OCCASION_NAMES[follows]}${follows === 'stop' ? ' that is not in this report, or taken back with a rewind' : ''}.`;
     const facets = [projects.get(project) ?? 0, word(NO_STOP_ENDING), word(kind)] as const;
-    return [id, formatTime(time), OCCASIONS[follows], startOf(text), ...facets, 0, 0, 0];
+    return [id, formatTime(time), occasion, startOf(text), ...facets, 0, 0, 0];
   }
 
   const replies = new Set(stops.map(({ reply, replyId }) => reply?.kind === 'keep-going' && replyId));

@@ -1,18 +1,10 @@
-import type { Prompt, PromptOccasion } from '../../types';
+import type { Prompt } from '../../types';
 import { formatTime, projectName } from '../format';
 import type { Block } from '../layout/document';
 import { clip } from '../layout/fit';
 import type { Table } from '../layout/table';
+import { OCCASION_NAMES } from '../names';
 import { countBlock } from './stops';
-
-const OCCASIONS: Record<PromptOccasion, string> = {
-  stop: 'after a stop',
-  start: 'at the start of a session',
-  queued: 'while Claude was working',
-  error: 'after an API error',
-  interrupt: 'after an interrupt',
-  stall: 'after a stall',
-};
 
 /** One line of `prompts --json`. */
 export function promptJson({ time, ...prompt }: Prompt) {
@@ -24,7 +16,7 @@ export function promptListBlocks(prompts: Prompt[], matches: number): Block[] {
   if (matches === 0) return [];
   const exchanges = prompts.map(({ stopId, time, project, follows, kind, text }) => ({
     id: stopId ?? 'no stop',
-    facts: [formatTime(time), clip(projectName(project), 24), OCCASIONS[follows]].join(' · '),
+    facts: [formatTime(time), clip(projectName(project), 24), OCCASION_NAMES[follows]].join(' · '),
     reply: { kind, text },
   }));
   return [{ exchanges }, countBlock(prompts.length, matches, 'prompt')];
