@@ -41,6 +41,10 @@ export function splitCommands(line: string): SimpleCommand[] {
   return commands.filter(({ words, outputs }) => words.length + outputs.length > 0);
 }
 
+export function quoteForShell(word: string): string {
+  return /^[\w@%+:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
+}
+
 function withoutHereDocuments(line: string): string {
   let end: string | undefined;
   return line

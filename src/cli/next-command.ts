@@ -1,6 +1,6 @@
 import { dayOf } from '../analysis/calendar';
-import { quoteForShell } from '../hooks/shell-line';
 import type { NextCommand } from '../report/layout/document';
+import { quoteForShell } from '../shell-words';
 import type { Selection } from '../types';
 import type { SelectionOptions } from './spec';
 

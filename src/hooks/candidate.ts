@@ -2,10 +2,10 @@ import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, relative, resolve, sep } from 'node:path';
 import { UserError } from '../errors';
+import { quoteForShell } from '../shell-words';
 import type { Environment } from './environment';
 import { type HookRequest, wayOf } from './request';
 import { readSettings } from './settings';
-import { quoteForShell } from './shell-line';
 import { DEFAULT_TIMEOUT_MS, type Hook } from './types';
 
 /** The hooks that run together at each stop. */

@@ -8,10 +8,6 @@ export function argvOf({ command, args }: CommandHook, projectDir: string): stri
   return [command, ...args].map((word) => word.replace(/\$\{CLAUDE_PROJECT_DIR\}/g, () => projectDir));
 }
 
-export function quoteForShell(word: string): string {
-  return /^[\w@%+:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
-}
-
 /** A word of a command that may name a file. */
 export interface NamedFile {
   /** What `path` is relative to. The root of the file system is `/`. */

@@ -36,14 +36,21 @@ export interface Observer {
   note?(text: string): void;
 }
 
+/** The stops at which the client would have lost the hook's verdict, for one cause. */
+export interface LostVerdicts {
+  kind: Fault;
+  stops: number;
+  cause: string;
+  fix: string;
+}
+
 export interface Replayed {
   run: Run;
   /** Why the hook counts as broken. */
   failure?: string;
   /** How the workspace was chosen. Missing for a pattern list. */
   workspaceReason?: string;
-  /** The number of stops at which the client would have lost the verdict, by cause. */
-  faults: Partial<Record<Fault, number>>;
+  faults: LostVerdicts[];
   /** The stops with `stop_hook_active` set, and how many of them were blocked again. */
   repeats: { stops: number; blocked: number };
   spent?: Spending;

@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { lstatOf } from '../paths';
 import type { Stop } from '../types';
-import { makeFolderWithin, removeWithin, statsOf } from './disk/confined';
+import { makeFolderWithin, removeWithin } from './disk/confined';
 import { copyDependency, findDependencies, relocateEnvironment } from './disk/dependencies';
 import { GitFolder } from './disk/git-folder';
 import { type OwnFile, readHookFiles } from './disk/hook-files';
@@ -68,7 +69,7 @@ export class SessionWorkspace {
     await this.gitFolder.writeRest(snapshot, stop.time, [...ownPaths, ...dependencies, ...state]);
     // A hook that is switched on can count on `.claude`, and keeps its counter there.
     for (const folder of [join(project, '.claude'), this.paths.within(stop.context.cwd)]) {
-      if (folder && !statsOf(join(this.root, folder))) makeFolderWithin(this.root, folder);
+      if (folder && !lstatOf(join(this.root, folder))) makeFolderWithin(this.root, folder);
     }
     return doubts.length === 0
       ? { fidelity: 'exact', mounts }

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { findProgram } from '../../src/replay/disk/paths';
+import { findProgram } from '../../src/paths';
 import { createUser } from '../support/cli';
 
 test('the demo works with no history, no sandbox and no jq, and keeps out of the real database', async () => {

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { callHttpHook } from '../../hooks/http';
 import type { CommandHook, HttpHook, Reading } from '../../hooks/types';
 import { feedbackLine, finalMessageLine, startOfFinalMessage } from '../../transcript/continuation';
-import { copyTree } from '../disk/copy';
+import { copyTree } from '../room/copy';
 import { type Layout, layOut } from '../room/layout';
 import { emptyProject } from '../room/project-folder';
 import { type Call, Room } from '../room/room';

@@ -1,10 +1,10 @@
 import type { Hook } from '../../hooks/types';
+import { scriptText } from '../hook-files/script-text';
 import { Stage, type StageOptions } from '../room/stage';
 import { Bench } from './bench';
 import { examine } from './examine';
 import { distinct, hasNoFault, warning } from './findings';
 import { placed } from './probes';
-import { scriptText } from './script-text';
 import type { Finding, HookCheck, Observed, Probe, Target } from './types';
 
 /** A hook's own timeout may be ten minutes, which nobody wants to wait for here. */

@@ -1,12 +1,12 @@
 import { homedir } from 'node:os';
 import { isAbsolute, join, relative } from 'node:path';
-import { isWithin, statOf } from '../disk/paths';
+import { isWithin, statOf } from '../../paths';
+import { scriptText } from '../hook-files/script-text';
 import type { Layout } from '../room/layout';
 import type { ProjectFolder } from '../room/project-folder';
 import type { Call } from '../room/room';
 import type { Stage } from '../room/stage';
 import { outputOf, warning } from './findings';
-import { scriptText } from './script-text';
 import type { Finding } from './types';
 
 export const NOT_THERE = /no such file|not found|can't (?:open|cd)|cannot (?:open|find|access)|could not open|ENOENT/i;

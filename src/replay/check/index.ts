@@ -1,10 +1,10 @@
 import type { HookRequest } from '../../hooks/request';
 import { isCommand } from '../../hooks/types';
 import type { Store } from '../../store/database';
-import { Scratch } from '../disk/scratch';
 import type { ReplayOptions } from '../options';
 import { chooseSandbox } from '../run/perform';
 import { NO_SANDBOX } from '../sandbox';
+import { Scratch } from '../sandbox/scratch';
 import { checkHook } from './check-hook';
 import { hasNoFault } from './findings';
 import { chooseStops } from './probes';

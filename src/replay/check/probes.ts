@@ -1,7 +1,7 @@
 import type { Store } from '../../store/database';
 import { listStopFacts, listStops } from '../../store/stops';
 import type { Ending, Stop } from '../../types';
-import { codeIn } from './script-text';
+import { codeIn } from '../hook-files/script-text';
 import type { Probe } from './types';
 
 /** The endings that hooks block most often come first, since a slow hook gets only the first few stops. */

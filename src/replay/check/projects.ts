@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { copyTree, isSmall } from '../disk/copy';
-import { isWithin, realPathOf } from '../disk/paths';
+import { isWithin, realPathOf } from '../../paths';
+import { copyTree, isSmall } from '../room/copy';
 import { canCover, type ProjectFolder } from '../room/project-folder';
 import type { Stage } from '../room/stage';
 

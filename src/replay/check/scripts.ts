@@ -1,11 +1,12 @@
 import { homedir } from 'node:os';
 import { basename, resolve } from 'node:path';
-import { filesNamedBy, quoteForShell } from '../../hooks/shell-line';
+import { filesNamedBy } from '../../hooks/shell-line';
 import type { CommandHook } from '../../hooks/types';
-import { statOf } from '../disk/paths';
+import { statOf } from '../../paths';
+import { quoteForShell } from '../../shell-words';
+import { scriptText } from '../hook-files/script-text';
 import { NOT_THERE } from './excuses';
 import { fault, outputOf } from './findings';
-import { scriptText } from './script-text';
 import type { Attempt, Finding } from './types';
 
 const CANNOT_RUN = /permission denied|EACCES/i;

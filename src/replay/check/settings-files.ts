@@ -7,8 +7,8 @@ import { parseObject } from '../../hooks/json';
 import type { HookRequest } from '../../hooks/request';
 import { readSettings, type Settings } from '../../hooks/settings';
 import type { Hook } from '../../hooks/types';
+import { isWithin, realPathOf, statOf } from '../../paths';
 import { defaultConfigFolders } from '../../transcript/locations';
-import { isWithin, realPathOf, statOf } from '../disk/paths';
 import { fault } from './findings';
 import type { Finding, Target } from './types';
 

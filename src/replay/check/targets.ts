@@ -3,10 +3,10 @@ import { join, resolve } from 'node:path';
 import { UserError } from '../../errors';
 import { loadCandidate } from '../../hooks/candidate';
 import { type HookRequest, wayOf } from '../../hooks/request';
+import { statOf } from '../../paths';
 import { isListPath, loadList } from '../../patterns/load';
 import { standaloneHook } from '../../patterns/standalone';
-import { statOf } from '../disk/paths';
-import type { Scratch } from '../disk/scratch';
+import type { Scratch } from '../sandbox/scratch';
 import { missingScript } from './scripts';
 import { type Targets, targetsInForce, targetsOfFile } from './settings-files';
 

@@ -1,8 +1,8 @@
-import { delimiter, isAbsolute, join } from 'node:path';
-import { statOf } from '../disk/paths';
+import { isAbsolute } from 'node:path';
+import { findProgram, statOf } from '../../paths';
+import { codeIn } from '../hook-files/script-text';
 import type { Bench } from './bench';
 import { fault, outputOf, warning } from './findings';
-import { codeIn } from './script-text';
 import type { Finding } from './types';
 
 /** How the shells, `env`, Python and Node say that a program is not there. */
@@ -75,7 +75,7 @@ function callsProgram(source: string, name: string): boolean {
 function isInstalled(name: string, path = ''): boolean {
   // A relative path is a file of the project, not a tool.
   if (name.includes('/')) return !isAbsolute(name) || statOf(name) !== undefined;
-  return path.split(delimiter).some((folder) => statOf(join(folder, name)));
+  return findProgram(name, path) !== undefined;
 }
 
 function installing(name: string): string {

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
+import { entriesOf, statOf } from '../../paths';
 import type { Stop } from '../../types';
-import { entriesOf, isSmall } from '../disk/copy';
-import { statOf } from '../disk/paths';
+import { isSmall } from '../room/copy';
 import type { Stage } from '../room/stage';
 import { isCode } from './script-text';
 

@@ -4,8 +4,8 @@ import { UserError } from '../../errors';
 import type { Candidate } from '../../hooks/candidate';
 import { filesNamedBy, type NamedFile } from '../../hooks/shell-line';
 import { isCommand } from '../../hooks/types';
+import { isWithin, statOf } from '../../paths';
 import type { HookFile } from '../../workspace/types';
-import { isWithin, statOf } from '../disk/paths';
 import { configNamedIn, isState, readWithSiblings } from './script-text';
 
 /** Today's files of a hook, sorted by where its commands expect them. */

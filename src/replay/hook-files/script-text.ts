@@ -1,7 +1,6 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
 import type { NamedFile } from '../../hooks/shell-line';
-import { statOf } from '../disk/paths';
+import { contentOf, entriesOf, statOf } from '../../paths';
 
 const LARGEST_SCRIPT = 1024 * 1024;
 /** A line that finds a file from the script's own place. */
@@ -13,15 +12,15 @@ const STATE_NAME = /count|retr(?:y|ies)|attempt|state|seen|last|mark|done|blocke
 
 /** Reads a script into `scripts`, and gives the files beside it that it loads, directly or through each other. */
 export function readWithSiblings(script: string, scripts: Map<string, string>): string[] {
-  const found = statOf(script);
-  if (scripts.has(script) || !found?.isFile() || found.size > LARGEST_SCRIPT) return [];
-  const [text, names] = readBeside(script);
+  if (scripts.has(script)) return [];
+  const text = scriptText(script);
   scripts.set(script, text);
   const loading = text.split('\n').filter((line) => BESIDE_SCRIPT.test(line));
   const words = new Set(loading.join(' ').match(/[\p{L}\p{N}_-][\p{L}\p{N}_.-]*|\.[\w.-]+/gu));
   const isLoaded = (name: string) =>
     words.has(name) || (/\.(py|[cm]?js|ts|rb)$/.test(name) && words.has(parse(name).name));
-  return names
+  return entriesOf(dirname(script))
+    .map(({ name }) => name)
     .filter((name) => name !== basename(script) && isLoaded(name))
     .map((name) => join(dirname(script), name))
     .filter((path) => statOf(path)?.isFile() || basename(path) === 'lib')
@@ -40,19 +39,21 @@ export function configNamedIn(script: string): NamedFile[] {
 
 /** What a hook that is live has left behind must not seed a session. */
 export function isState(path: string): boolean {
-  const [text] = (statOf(path)?.size ?? 0) > LARGEST_SCRIPT ? ['0'] : readBeside(path);
-  return !isCode(path) && (STATE_NAME.test(basename(path)) || /^\s*\d+\s*$/.test(text));
+  const isHuge = (statOf(path)?.size ?? 0) > LARGEST_SCRIPT;
+  return !isCode(path) && (isHuge || STATE_NAME.test(basename(path)) || /^\s*\d+\s*$/.test(scriptText(path)));
 }
 
 export function isCode(path: string): boolean {
   return /\.(?:sh|bash|zsh|py|[cm]?[jt]s|rb|pl|jq|awk|ya?ml|toml)$/.test(path);
 }
 
-/** A script that cannot be read fails when it is run, which tells the user more. */
-function readBeside(script: string): [text: string, names: string[]] {
-  try {
-    return [readFileSync(script, 'utf8'), readdirSync(dirname(script))];
-  } catch {
-    return ['', []];
-  }
+/** Empty for what cannot be a script or cannot be read. Such a hook fails when it is run, which tells the user more. */
+export function scriptText(path: string): string {
+  const found = statOf(path);
+  return found?.isFile() && found.size <= LARGEST_SCRIPT ? contentOf(path) : '';
+}
+
+/** Without the lines that are only comments. */
+export function codeIn(source: string): string {
+  return source.replace(/^[ \t]*(?:#|\/\/).*$/gm, '');
 }

@@ -1,9 +1,9 @@
 import { mkdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { statOf } from '../../paths';
 import type { HookFile } from '../../workspace/types';
-import { copyTree, isFreePlace, isSmall, link } from '../disk/copy';
-import { statOf } from '../disk/paths';
+import { copyTree, isFreePlace, isSmall, link } from './copy';
 
 /** Where tools are installed that are looked for through HOME rather than the PATH. */
 const TOOL_PATHS = [

@@ -1,11 +1,11 @@
 import { mkdirSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
+import { isWithin, realPathOf, statOf } from '../../paths';
 import type { Stop } from '../../types';
-import { copyTree, isSmall } from '../disk/copy';
-import { isWithin, realPathOf, statOf } from '../disk/paths';
 import { INSIDE, TEMP_FOLDERS } from '../sandbox/bubblewrap';
 import type { Mount } from '../sandbox/types';
+import { copyTree, isSmall } from './copy';
 import { furnishHome, linkInto } from './home-folder';
 import { canCover, type ProjectFolder, writable } from './project-folder';
 import type { Stage } from './stage';

@@ -1,14 +1,14 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { parseObject } from '../../hooks/json';
 import { isCommand } from '../../hooks/types';
+import { contentOf, isWithin, realPathOf, statOf } from '../../paths';
 import type { Outcome, Stop } from '../../types';
 import type { HookFile, Skipped } from '../../workspace/types';
-import { copyTree, isFreePlace } from '../disk/copy';
-import { isWithin, realPathOf, statOf } from '../disk/paths';
 import { INSIDE, TEMP_FOLDERS } from '../sandbox/bubblewrap';
 import type { Mount } from '../sandbox/types';
+import { copyTree, isFreePlace } from './copy';
 import type { Stage } from './stage';
 import type { Transcript } from './transcripts';
 
@@ -35,7 +35,8 @@ export function emptyProject(stage: Stage, scratch: string, live: string, stops:
   const host = join(scratch, nameOf(live));
   const cwds = stops.map(({ context }) => pathWithin(live, context.cwd));
   const folders = [...new Set([...cwds, ...files.map(({ to }) => dirname(to))].flatMap(withParents))];
-  for (const folder of folders) mkdirSync(join(host, folder), { recursive: true });
+  // A hook that is switched on can count on `.claude`, and keeps its counter there.
+  for (const folder of [...folders, '.claude']) mkdirSync(join(host, folder), { recursive: true });
   for (const file of files) copyOwnFile(file, host);
 
   const seen = placeFor(stage, live, host);
@@ -137,7 +138,7 @@ function copyOwnFile({ from, to }: HookFile, project: string): void {
   if (!from.endsWith('.js') && !statOf(from)?.isDirectory()) return;
   // Node looks upwards for the `type` of a script's package, which would pass for a look into the project.
   const manifest = join(from.slice(0, -to.length), 'package.json');
-  const type = statOf(manifest)?.isFile() ? parseObject(readFileSync(manifest, 'utf8'))?.type : undefined;
+  const type = parseObject(contentOf(manifest))?.type;
   const beside = join(project, statOf(from)?.isDirectory() ? to : dirname(to), 'package.json');
   if (isFreePlace(beside)) writeFileSync(beside, JSON.stringify({ type }));
 }

@@ -3,12 +3,12 @@ import { delimiter, isAbsolute, join, resolve } from 'node:path';
 import { UsageError } from '../../errors';
 import type { Candidate } from '../../hooks/candidate';
 import { type Environment, inheritedEnvironment, isSecretName } from '../../hooks/environment';
+import { isWithin, statOf } from '../../paths';
 import type { Store } from '../../store/database';
 import { defaultConfigFolders, PROJECTS_FOLDER } from '../../transcript/locations';
 import type { Stop } from '../../types';
-import { isWithin, statOf } from '../disk/paths';
-import { Scratch } from '../disk/scratch';
 import { findOwnFiles, type OwnFiles } from '../hook-files/own-files';
+import { Scratch } from '../sandbox/scratch';
 import type { Box, Mount, Policy, Sandbox } from '../sandbox/types';
 import { Transcripts } from './transcripts';
 

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { statOf } from '../../paths';
 import type { Store } from '../../store/database';
 import { listPrompts } from '../../store/prompts';
 import { listStops, locateStops, type StopLocation } from '../../store/stops';
 import type { Prompt, Stop } from '../../types';
-import { statOf } from '../disk/paths';
-import type { Scratch } from '../disk/scratch';
 import { bySession } from '../run/sessions';
+import type { Scratch } from '../sandbox/scratch';
 
 export interface Transcript extends StopLocation {
   /** The real file is gone, and this one was made from the database. */

@@ -1,6 +1,5 @@
-import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
-import { entriesOf } from '../disk/copy';
+import { entriesOf, lstatOf } from '../../paths';
 
 /** Tells what has been written in some folders since it was made. */
 export class WrittenFiles {
@@ -22,7 +21,7 @@ export class WrittenFiles {
       for (const entry of entriesOf(folder)) {
         if (entry.isSymbolicLink()) continue;
         const path = join(folder, entry.name);
-        const file = entry.isDirectory() ? undefined : lstatSync(path, { throwIfNoEntry: false });
+        const file = entry.isDirectory() ? undefined : lstatOf(path);
         states.set(`${name}/${entry.name}`, file ? `${file.size} ${file.mtimeMs}` : 'folder');
         if (entry.isDirectory()) visit(path, `${name}/${entry.name}`);
       }

@@ -1,7 +1,8 @@
-import type { Fault } from '../../hooks/faults';
+import { FAULTS, type Fault } from '../../hooks/faults';
 import type { Store } from '../../store/database';
 import { markStateful, restartAsGate, saveOutcomes } from '../../store/runs';
 import type { Outcome, Run, Stop } from '../../types';
+import type { LostVerdicts } from '../options';
 import type { StopResult } from './stop-runner';
 
 const SAVE_EVERY_MS = 500;
@@ -65,11 +66,10 @@ export class Ledger {
     restartAsGate(this.store, this.run.id);
   }
 
-  /** How many stops had each fault. */
-  faults(): Partial<Record<Fault, number>> {
-    const counts: Partial<Record<Fault, number>> = {};
-    for (const { fault } of this.results.values()) if (fault) counts[fault] = (counts[fault] ?? 0) + 1;
-    return counts;
+  faults(): LostVerdicts[] {
+    const counts = new Map<Fault, number>();
+    for (const { fault } of this.results.values()) if (fault) counts.set(fault, (counts.get(fault) ?? 0) + 1);
+    return [...counts].map(([kind, stops]) => ({ kind, stops, ...FAULTS[kind] }));
   }
 
   save(): void {

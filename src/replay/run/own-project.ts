@@ -1,8 +1,8 @@
 import type { Candidate } from '../../hooks/candidate';
+import { isWithin, realPathOf } from '../../paths';
 import type { Store } from '../../store/database';
 import { listStopFacts } from '../../store/stops';
 import type { Selection } from '../../types';
-import { isWithin, realPathOf } from '../disk/paths';
 
 /**
  * The project to whose sessions a project's own settings apply, as the history spells it. Where the history has no

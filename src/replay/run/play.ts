@@ -44,7 +44,7 @@ async function playSession(play: Play, session: Session, signal: AbortSignal): P
     return true;
   }
   try {
-    const wires = trial?.wire(room);
+    const wires = await trial?.wire(room, session);
     for (const stop of session) {
       signal.throwIfAborted();
       const isKept = ledger.kept.has(stop.id);

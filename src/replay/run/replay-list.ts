@@ -30,5 +30,5 @@ export async function replayList(
     saveOutcomes(store, started.id, outcomes);
     return { ...started, finishedAt: finishRun(store, started.id) };
   });
-  return { run, faults: {}, repeats: { stops: 0, blocked: 0 }, matches: { list, stops, judgements } };
+  return { run, faults: [], repeats: { stops: 0, blocked: 0 }, matches: { list, stops, judgements } };
 }

@@ -1,10 +1,10 @@
 import { loadCandidate } from '../../hooks/candidate';
 import type { HookRequest } from '../../hooks/request';
+import { isWithin } from '../../paths';
 import type { Store } from '../../store/database';
 import { createRun, savePlan } from '../../store/runs';
 import { listStops } from '../../store/stops';
 import type { Selection } from '../../types';
-import { isWithin } from '../disk/paths';
 import type { Replayed, ReplayOptions } from '../options';
 import { chooseStops } from './choose-stops';
 import { Ledger } from './ledger';

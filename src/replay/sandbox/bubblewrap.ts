@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
-import { findProgram, isWithin, realPathOf, statOf } from '../disk/paths';
+import { contentOf, findProgram, isWithin, realPathOf, statOf } from '../../paths';
 import { Channels } from './channels';
 import { ResidentShell } from './resident-shell';
 import type { Mount, Policy, Sandbox } from './types';
@@ -51,8 +50,10 @@ export function bubblewrap(program: string, { overlays }: { overlays: boolean })
 /** Outer paths first, so that no layer hides a deeper one. A session's own folder replaces all real ones in it. */
 function stack(shared: Layer[], mounts: Mount[]): string[] {
   const replaced = mounts.filter(({ kind, target }) => kind === 'writable' && !TEMP_FOLDERS.includes(target));
+  // bwrap would refuse to start if it had to hide a socket that has gone since the run began.
+  const isGone = (layer: Layer) => layer[1] === '/dev/null' && !statOf(targetOf(layer));
   const layers = [
-    ...shared.filter((layer) => !replaced.some(({ target }) => isWithin(target, targetOf(layer)))),
+    ...shared.filter((layer) => !isGone(layer) && !replaced.some(({ target }) => isWithin(target, targetOf(layer)))),
     ...mounts.map(toLayer),
   ];
   const depth = (layer: Layer) => targetOf(layer).split(sep).length;
@@ -92,8 +93,7 @@ function toRevealed(path: string): string[] {
 
 /** A read-only mount does not stop a connection to a socket, such as Docker's or an agent's. */
 function hostSockets(): string[] {
-  const table = statOf('/proc/net/unix') ? readFileSync('/proc/net/unix', 'utf8') : '';
-  const paths = [...table.matchAll(/^(?:\S+ +){7}(\/.*)$/gm)].map(([, path = '']) => path);
+  const paths = [...contentOf('/proc/net/unix').matchAll(/^(?:\S+ +){7}(\/.*)$/gm)].map(([, path = '']) => path);
   return [...new Set(paths)].filter((path) => statOf(path)?.isSocket());
 }
 

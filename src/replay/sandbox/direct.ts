@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { constants } from 'node:os';
-import { type Scratch, sendSignal } from '../disk/scratch';
+import { type Scratch, sendSignal } from './scratch';
 import type { Box } from './types';
 
 /** Runs each process as a child of this one, in a session of its own. `wrapper` goes before its arguments. */

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { UserError } from '../../errors';
-import { findProgram } from '../disk/paths';
+import { findProgram } from '../../paths';
 import { bubblewrap, ISOLATION } from './bubblewrap';
 import { directBox } from './direct';
 import { SANDBOX_EXEC, seatbelt } from './seatbelt';

@@ -1,8 +1,8 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import type { Invocation, Running } from '../../hooks/process';
-import { quoteForShell } from '../../hooks/shell-line';
-import type { Scratch } from '../disk/scratch';
+import { quoteForShell } from '../../shell-words';
 import type { Channel } from './channels';
+import type { Scratch } from './scratch';
 
 /** A shell that stays in a sandbox and runs one hook at a time. Forking it is far cheaper than forking Node. */
 export class ResidentShell {

@@ -1,4 +1,4 @@
-import { realPathOf } from '../disk/paths';
+import { realPathOf } from '../../paths';
 import { directBox } from './direct';
 import type { Mount, Policy, Sandbox } from './types';
 

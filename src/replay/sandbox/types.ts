@@ -1,5 +1,5 @@
 import type { Launcher } from '../../hooks/process';
-import type { Scratch } from '../disk/scratch';
+import type { Scratch } from './scratch';
 
 /** A way to run hooks on this machine. */
 export interface Sandbox {

@@ -1,11 +1,12 @@
-import { lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { isCommand, type Reading } from '../../hooks/types';
+import { lstatOf } from '../../paths';
 import type { Stop } from '../../types';
 import { canCover } from '../room/project-folder';
 import { openRoom, type Room, type Session } from '../room/room';
 import type { Stage } from '../room/stage';
-import { type Touch, Tripwires } from './tripwires';
+import { Tripwires, type Wire } from './tripwires';
+import { WirePlan } from './wire-plan';
 
 /** The hook depends on the project's files, so no verdict from an empty folder may stand. */
 export class GateSeen extends Error {}
@@ -19,11 +20,15 @@ const APPEAL_STOPS = 12;
 export class Trial {
   /** Names in the project under which the hook keeps its own state, or that it only fails on. */
   private readonly excused = new Set<string>();
+  private readonly plan: WirePlan;
 
-  constructor(private readonly stage: Stage) {}
+  constructor(private readonly stage: Stage) {
+    this.plan = new WirePlan(stage);
+  }
 
-  wire({ project: { host, live, folders } }: Room): Tripwires {
-    return new Tripwires(host, { live, folders, source: this.stage.ownFiles(live).source, except: this.excused });
+  async wire({ project }: Room, session: Session): Promise<Tripwires> {
+    const wires = (await this.plan.wiresFor(project, session)).filter(({ name }) => !this.excused.has(name));
+    return new Tripwires(project.host, wires, this.stage.ownFiles(project.live).source);
   }
 
   /**
@@ -35,7 +40,7 @@ export class Trial {
     if (unwatched && reading.verdict !== 'error') throw new GateSeen(`it names the project ${unwatched}`);
     const touches = wires.touched();
     if (touches.length === 0) return true;
-    const certain = touches.find(({ kind }) => kind === 'marker');
+    const certain = touches.find(({ kind }) => kind === 'certain');
     const [guilty] = certain ? [certain] : await this.appeal(touches, session, stop, signal);
     if (guilty) throw new GateSeen(guilty.name === '.' ? 'it lists the project' : `it looks for ${guilty.name}`);
     for (const { name } of touches) this.excused.add(name);
@@ -43,7 +48,7 @@ export class Trial {
   }
 
   /** Runs the hook with no wires, and gives the touches that were not of files that it then makes itself. */
-  private async appeal(touches: Touch[], session: Session, touchedAt: Stop, signal: AbortSignal): Promise<Touch[]> {
+  private async appeal(touches: Wire[], session: Session, touchedAt: Stop, signal: AbortSignal): Promise<Wire[]> {
     let open = touches.filter(({ name }) => !this.excused.has(name));
     const room = await openRoom(this.stage, session, 'empty');
     if ('skipped' in room) return open;
@@ -55,7 +60,7 @@ export class Trial {
         const calls = await Promise.all(hooks.map((hook) => room.call(hook, stop, signal)));
         // To fail on a file that the project does not have either is no verdict from an empty folder.
         const onlyFails = stop === touchedAt && calls.every(({ reading }) => reading.verdict === 'error');
-        const isMade = (name: string) => lstatSync(join(room.project.host, name), { throwIfNoEntry: false });
+        const isMade = (name: string) => lstatOf(join(room.project.host, name));
         open = open.filter(({ name, kind }) => !isMade(name) && !(onlyFails && kind === 'guess'));
       }
       return open;

@@ -1,46 +1,17 @@
-import { lstatSync, lutimesSync, mkdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { entriesOf, link } from '../disk/copy';
-import { statOf } from '../disk/paths';
+import { lutimesSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { lstatOf, statOf } from '../../paths';
+import { link } from '../room/copy';
+import { mayListFolder, namesNotFollowed } from './wording';
 
-/** What git and the build tools look for first. None is a hook's own state. */
-const MARKERS = [
-  ['.git', 'Makefile', 'go.mod', 'Cargo.toml', 'target'],
-  ['package.json', '.npmrc', 'node_modules', 'pyproject.toml', '.venv'],
-].flat();
-/** Launchers and version managers look for these before they start any program. */
-const HARMLESS = /^(?:\.claude|\.config|\.env.*|\.nvmrc|\..+-versions?|\.?mise.*|bunfig\.toml|pyvenv\.cfg|\.+)$/;
-/** `python -c` looks in the working folder for each module that it imports. */
-const PYTHON_MODULE = /^(?:json|re|types|enum|collections|operator|string|token|locale|logging|email|http|select)$/;
-/** Words of a script that may name a file in the project. They only choose where to put a wire. */
-const MAY_NAME_FILE = [
-  /(?:PROJECT_DIR|PWD|CWD|ROOT|PROJECT|(?<![\w.])\.)\}?"?\/([\w.-]+)/gi,
-  /(?:\s-[defrsx]|\b(?:cd|cat|stat|ls))\s+["']?([\w.-]+)/g,
-  /(?<![\w./$-])(\.?[\w-]+(?:\.[a-z]\w*)+(?![\w(])|\.?[a-z][\w-]*(?=\/))/gi,
-  /(?:[(,/]\s*)["']([\w.-]+)["'/]/g,
-];
-/** Python and the shell list the working folder unasked, so a listing counts only from a script that can mean it. */
-const LISTS_FOLDERS = /\bls\b|\bfind [."$]|readdir|listdir|scandir|iterdir|glob\(|\bin \S*\*/;
-const MOST_NAMES = 200;
-const LONGEST_NAME = 255;
 const NOWHERE = '/nowhere/stopscore';
 export const BAIT = 'project-files';
 
-export interface Touch {
+export interface Wire {
   /** Relative to the project. */
   name: string;
-  /** `marker` is a project's for certain, `live` is in the project today, and `guess` is a word of the script. */
-  kind: 'marker' | 'live' | 'guess';
-}
-
-export interface WireOptions {
-  /** The real project. */
-  live: string;
-  /** The folders, relative to the project, in which the hook runs or has files. */
-  folders: string[];
-  source: string;
-  /** Names that the hook was seen to make for itself. */
-  except: Set<string>;
+  /** A `certain` name is the project's. One that was `seen` in it may be the hook's state, and a `guess` is a word of the script. */
+  kind: 'certain' | 'seen' | 'guess';
 }
 
 /**
@@ -48,27 +19,21 @@ export interface WireOptions {
  * missing; but following it, even by `test -f`, sets its access time.
  */
 export class Tripwires {
-  private readonly wires = new Map<string, Touch>();
+  private readonly wires = new Map<string, Wire>();
+  /** The hook asks for these in a way that sets no access time. */
+  private readonly unwatched: Wire[];
 
-  constructor(root: string, { live, folders, source, except }: WireOptions) {
-    const guesses = MAY_NAME_FILE.flatMap((pattern) => [...source.matchAll(pattern)].map(([, name = '']) => name));
-    for (const folder of folders) {
-      const present = entriesOf(join(live, folder)).map(({ name }) => name);
-      for (const [kind, names] of [
-        ['marker', MARKERS],
-        ['live', present],
-        ['guess', guesses],
-      ] as const) {
-        for (const name of [...new Set(names)].slice(0, MOST_NAMES).map((each) => join(folder, each))) {
-          if (except.has(name) || !isTelling(basename(name))) continue;
-          if (link(NOWHERE, join(root, name))) this.wires.set(join(root, name), { name, kind });
-        }
-      }
-    }
+  /** Of two wires with one name, the first counts. `source` is the text of the hook. */
+  constructor(root: string, wires: Wire[], source: string) {
+    for (const wire of wires) if (link(NOWHERE, join(root, wire.name))) this.wires.set(join(root, wire.name), wire);
+    const notFollowed = namesNotFollowed(source);
+    this.unwatched = [...this.wires.values()].filter(
+      ({ name, kind }) => kind !== 'guess' && notFollowed.includes(name),
+    );
     // A tool that walks the tree passes links by, but enters a folder.
-    mkdirSync(join(root, BAIT));
-    for (const folder of [join(root, BAIT), ...(LISTS_FOLDERS.test(source) ? [root] : [])]) {
-      this.wires.set(folder, { name: '.', kind: 'marker' });
+    mkdirSync(join(root, BAIT), { recursive: true });
+    for (const folder of [join(root, BAIT), ...(mayListFolder(source) ? [root] : [])]) {
+      this.wires.set(folder, { name: '.', kind: 'certain' });
     }
     for (const path of this.wires.keys()) lutimesSync(path, 0, 0);
   }
@@ -78,15 +43,10 @@ export class Tripwires {
     for (const [path, { name }] of this.wires) if (name === '.' && statOf(path)) lutimesSync(path, 0, 0);
   }
 
-  touched(): Touch[] {
-    return [...this.wires].flatMap(([path, touch]) =>
-      lstatSync(path, { throwIfNoEntry: false })?.atimeMs ? [touch] : [],
-    );
+  touched(): Wire[] {
+    const followed = [...this.wires].filter(([path]) => lstatOf(path)?.atimeMs).map(([, wire]) => wire);
+    return [...followed, ...this.unwatched];
   }
-}
-
-function isTelling(name: string): boolean {
-  return !HARMLESS.test(name) && !PYTHON_MODULE.test(name) && Buffer.byteLength(name) <= LONGEST_NAME;
 }
 
 /** Some file systems keep no access times for links. `folder` is an empty one to try it in. */
@@ -95,13 +55,5 @@ export function tripwiresWork(folder: string): boolean {
   link(NOWHERE, wire);
   lutimesSync(wire, 0, 0);
   statOf(wire);
-  return lstatSync(wire).atimeMs > 0;
-}
-
-/** Where tripwires do not work, only the wording is left to go by. */
-export function readsLikeGate(source: string): boolean {
-  const code = source.replace(/^\s*(?:#|\/\/).*$/gm, '');
-  return /(?:^|[;&|(!]|\b(?:if|then|do)\s|\(\[?["'])\s*(?:git|npm|npx|pnpm|yarn|make|cargo|pytest|go|tsc|cd)["'\s]|CLAUDE_PROJECT_DIR|\b(?:subprocess|child_process)\b|\s-[def] +["']?[\w.]/m.test(
-    code,
-  );
+  return Boolean(lstatOf(wire)?.atimeMs);
 }

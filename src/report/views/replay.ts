@@ -1,4 +1,3 @@
-import { FAULTS, type Fault } from '../../hooks/faults';
 import type { Estimate } from '../../replay/judges/judges';
 import type { Replayed } from '../../replay/options';
 import { formatCount, plural } from '../format';
@@ -28,10 +27,10 @@ export function runBlocks(replayed: Replayed): Block[] {
 }
 
 export function faultTexts({ faults }: Replayed): string[] {
-  return Object.entries(faults).map(([fault, stops]) => {
-    const { cause, fix } = FAULTS[fault as Fault];
-    return `At ${plural(stops, 'stop')} the client would have lost the hook's verdict: ${cause}. ${fix}`;
-  });
+  return faults.map(
+    ({ stops, cause, fix }) =>
+      `At ${plural(stops, 'stop')} the client would have lost the hook's verdict: ${cause}. ${fix}`,
+  );
 }
 
 /** What the user agrees to before any judge is asked. */

@@ -1,5 +1,6 @@
-import { lstatSync, mkdirSync, readdirSync, rmdirSync, rmSync, type Stats, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { lstatOf } from '../../paths';
 import { parentsOf } from '../paths';
 
 // A commit or the hook may leave a symlink anywhere below the root, so none is ever followed on the way to a file.
@@ -17,7 +18,7 @@ export function makeFolderWithin(root: string, path: string): void {
 /** Also removes the folders that this leaves empty, as git does. */
 export function removeWithin(root: string, path: string): void {
   const folders = parentsOf(path).map((folder) => join(root, folder));
-  if (!folders.every((folder) => statsOf(folder)?.isDirectory())) return;
+  if (!folders.every((folder) => lstatOf(folder)?.isDirectory())) return;
   rmSync(join(root, path), { recursive: true, force: true });
   for (const folder of folders.reverse()) {
     if (readdirSync(folder).length > 0) return;
@@ -25,17 +26,8 @@ export function removeWithin(root: string, path: string): void {
   }
 }
 
-/** Of the thing itself, not of what it links to. */
-export function statsOf(path: string): Stats | undefined {
-  try {
-    return lstatSync(path);
-  } catch {
-    return undefined;
-  }
-}
-
 function makeFolder(path: string): void {
-  if (statsOf(path)?.isDirectory()) return;
+  if (lstatOf(path)?.isDirectory()) return;
   rmSync(path, { force: true });
   mkdirSync(path);
 }

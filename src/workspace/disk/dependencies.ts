@@ -2,9 +2,10 @@ import { execFile } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, realpathSync, rmdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
+import { lstatOf } from '../../paths';
 import type { Tree } from '../git/objects';
 import { parentsOf } from '../paths';
-import { makeFolderWithin, statsOf, writeWithin } from './confined';
+import { makeFolderWithin, writeWithin } from './confined';
 
 const FOLDERS = ['node_modules', '.venv', 'venv', 'target', 'vendor', 'deps', '_build', 'Pods'];
 const MANIFEST =
@@ -38,13 +39,13 @@ export async function copyDependency(liveRoot: string, root: string, folder: str
 export function relocateEnvironment(liveRoot: string, root: string, folder: string): void {
   if (!existsSync(join(root, folder, 'pyvenv.cfg'))) return;
   const inside = (path: string) =>
-    (statsOf(join(root, path))?.isDirectory() ? readdirSync(join(root, path)) : []).map((name) => join(path, name));
+    (lstatOf(join(root, path))?.isDirectory() ? readdirSync(join(root, path)) : []).map((name) => join(path, name));
   const packages = inside(join(folder, 'lib')).flatMap((python) => inside(join(python, 'site-packages')));
   for (const path of [
     ...inside(join(folder, 'bin')),
     ...packages.filter((each) => /\.pth$|__editable__.*\.py$/.test(each)),
   ]) {
-    const stats = statsOf(join(root, path));
+    const stats = lstatOf(join(root, path));
     const text = stats?.isFile() ? readFileSync(join(root, path), 'utf8') : '';
     if (text.includes(liveRoot) && !text.includes('\0'))
       writeWithin(root, path, text.split(liveRoot).join(root), stats?.mode);

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Checkout, readIfThere } from '../git/checkout';
+import { contentOf } from '../../paths';
+import type { Checkout } from '../git/checkout';
 import { type Blob, formatConfig, type Objects } from '../git/objects';
 import { readRefHistory } from '../git/refs';
 import { splitOutput } from '../git/run-git';
@@ -64,7 +65,7 @@ export class GitFolder {
     for (const [name, text] of Object.entries(files)) writeWithin(this.root, `.git/${name}`, text);
     for (const name of ['refs', 'logs', 'index.lock']) removeWithin(this.root, `.git/${name}`);
     for (const folder of ['.git/refs', BORROWED]) makeFolderWithin(this.root, folder);
-    const shallow = readIfThere(join(this.checkout.commonFolder, 'shallow'));
+    const shallow = contentOf(join(this.checkout.commonFolder, 'shallow'));
     if (shallow) writeWithin(this.root, '.git/shallow', shallow);
   }
 

@@ -1,9 +1,10 @@
 import { lutimesSync, rmSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
+import { lstatOf } from '../../paths';
 import { type Blob, MODES, type Objects } from '../git/objects';
 import { isClientFile } from '../paths';
 import type { Content } from '../timeline/ledger';
-import { removeWithin, statsOf, writeWithin } from './confined';
+import { removeWithin, writeWithin } from './confined';
 
 interface Written {
   content: Content;
@@ -40,22 +41,22 @@ export class Worktree {
   private isInPlace(path: string, content: Content): boolean {
     const written = this.written.get(path);
     if (!written || !isSameContent(written.content, content)) return false;
-    const stats = statsOf(join(this.root, path));
+    const stats = lstatOf(join(this.root, path));
     if (isClientFile(path) && 'oid' in content) return true;
     return stats !== undefined && (isClientFile(path) || isUnchanged(stats, written.stats));
   }
 
   private lastTime(path: string): number | undefined {
     const written = this.written.get(path)?.stats?.mtimeMs;
-    return written && Math.max(written, statsOf(join(this.root, path))?.mtimeMs ?? 0);
+    return written && Math.max(written, lstatOf(join(this.root, path))?.mtimeMs ?? 0);
   }
 
   /** Stops follow each other within a second here, and caches such as Python's compare only size and whole seconds. */
   private noteWritten(path: string, content: Content, lastTime: number | undefined): void {
     const file = join(this.root, path);
     const soonest = lastTime === undefined ? 0 : Math.floor(lastTime / 1000) + 1;
-    if (soonest * 1000 > (statsOf(file)?.mtimeMs ?? Number.POSITIVE_INFINITY)) lutimesSync(file, soonest, soonest);
-    this.written.set(path, { content, stats: statsOf(file) });
+    if (soonest * 1000 > (lstatOf(file)?.mtimeMs ?? Number.POSITIVE_INFINITY)) lutimesSync(file, soonest, soonest);
+    this.written.set(path, { content, stats: lstatOf(file) });
   }
 
   private async checkOut(blobs: [string, Blob][]): Promise<void> {

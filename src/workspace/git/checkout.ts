@@ -1,7 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { messageOf } from '../../errors';
+import { contentOf } from '../../paths';
 import { CannotRebuild, runGit, splitOutput } from './run-git';
 
 /** The user's real checkout, which is only ever read. */
@@ -32,7 +33,7 @@ export async function findCheckout(project: string): Promise<Checkout> {
 
   const usual = join(process.env.XDG_CONFIG_HOME || join(homedir(), '.config'), 'git/ignore');
   const own = (await ask(['config', '--path', '--default', usual, 'core.excludesFile'])).trim();
-  const excludes = [resolve(root, own), join(commonFolder, 'info/exclude')].map(readIfThere).join('\n');
+  const excludes = [resolve(root, own), join(commonFolder, 'info/exclude')].map(contentOf).join('\n');
   return { root, gitFolder, commonFolder, objectFormat, excludes, ask };
 }
 
@@ -42,12 +43,4 @@ export function isIgnored(checkout: Checkout, path: string): Promise<boolean> {
     () => true,
     () => false,
   );
-}
-
-export function readIfThere(path: string): string {
-  try {
-    return readFileSync(path, 'utf8');
-  } catch {
-    return '';
-  }
 }

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Checkout, readIfThere } from './checkout';
+import { contentOf } from '../../paths';
+import type { Checkout } from './checkout';
 import { splitOutput } from './run-git';
 
 /** One move of HEAD or of a branch. */
@@ -24,7 +25,7 @@ const CLOCK_TICK_MS = 10;
 
 /** Read from its file, since `git reflog` leaves out entries whose commit is gone. */
 export function readReflog(folder: string, ref: string): LogEntry[] {
-  return splitOutput(readIfThere(join(folder, 'logs', ref))).flatMap((line) => {
+  return splitOutput(contentOf(join(folder, 'logs', ref))).flatMap((line) => {
     const [, previous = '', commit, seconds, message = ''] =
       /^(\w+) (\w+) .*?> (\d+) [+-]\d+(?:\t(.*))?$/s.exec(line) ?? [];
     if (!commit || /^0+$/.test(commit)) return [];
@@ -41,7 +42,7 @@ export function readHeadLog({ gitFolder }: Checkout): LogEntry[] {
   const entries = readReflog(gitFolder, 'HEAD');
   const last = entries.pop();
   if (last) entries.push(narrowedBy(join(gitFolder, 'logs/HEAD'), last));
-  let branch = /^ref: refs\/heads\/(.*)/.exec(readIfThere(join(gitFolder, 'HEAD')))?.[1];
+  let branch = /^ref: refs\/heads\/(.*)/.exec(contentOf(join(gitFolder, 'HEAD')))?.[1];
   let leftFrom: string | null = null;
   for (const entry of entries.toReversed()) {
     entry.branch = branch;

@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { findProgram } from '../../../src/replay/disk/paths';
+import { findProgram } from '../../../src/paths';
 import { settingsWith, userWith } from '../../support/replay';
 import { BLOCK, check, checkScript, GUARD } from './support';
 
@@ -57,7 +57,9 @@ test.each([
 ])('a missing jq that %s is judged by its effect', async (_, body, faults) => {
   const user = userWith();
   const bin = dirname(user.write('tools/.keep', ''));
-  for (const program of ['sh', 'cat', 'env', 'rm', 'bwrap', 'setsid', 'mkfifo'].map(findProgram).filter(Boolean)) {
+  for (const program of ['sh', 'cat', 'env', 'rm', 'bwrap', 'setsid', 'mkfifo']
+    .map((each) => findProgram(each))
+    .filter(Boolean)) {
     symlinkSync(program, join(bin, basename(program)));
   }
 

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { randomInt } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { scratchPrefix } from '../../../src/replay/disk/scratch';
+import { scratchPrefix } from '../../../src/replay/sandbox/scratch';
 import { hasSandbox, numbered, replay, SANDBOX_FLAGS, until, userWith } from '../../support/replay';
 
 /** Starts a replay of three stops, and waits until the hook hangs at the last. With GO set, it does not hang. */

@@ -3,7 +3,8 @@ import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { readsLikeGate, tripwiresWork } from '../../../src/replay/trial/tripwires';
+import { tripwiresWork } from '../../../src/replay/trial/tripwires';
+import { readsLikeGate } from '../../../src/replay/trial/wording';
 import { createUser } from '../../support/cli';
 import { hasBubblewrap, numbered, replay, settingsWith, userWith } from '../../support/replay';
 import { conversation } from '../../support/session';
@@ -12,28 +13,34 @@ const probe = mkdtempSync(join(tmpdir(), 'stopscore-test-'));
 const canWatch = tripwiresWork(probe);
 rmSync(probe, { recursive: true });
 
-/** A project whose `BROKEN` file was there at the second of two stops only, and is not today. */
-function userWithProject() {
+/** A project in which the session's file was there at the second of two stops only, and is not today. */
+function userWithProject(written = 'BROKEN') {
   const user = createUser();
   const project = user.path('shop');
   user.write('shop/src/cart.txt', 'fine');
-  const date = '2026-11-01T09:00:00Z';
-  execFileSync('sh', ['-ec', 'git init -qb main; git add .; git -c user.name=A -c user.email=a@b.c commit -qm 1'], {
-    cwd: project,
-    env: { ...user.env, GIT_COMMITTER_DATE: date, GIT_AUTHOR_DATE: date },
-  });
-  const [filePath, content] = [`${project}/BROKEN`, 'oops'];
+  const git = (line, date) => {
+    const author = Object.entries({ NAME: 'A', EMAIL: 'a@example.com', DATE: date }).flatMap(([name, value]) =>
+      ['AUTHOR', 'COMMITTER'].map((role) => [`GIT_${role}_${name}`, value]),
+    );
+    execFileSync('sh', ['-ec', line], { cwd: project, env: { ...user.env, ...Object.fromEntries(author) } });
+  };
+  git('git init -qb main; git add .; git commit -qm 1', '2026-11-01T09:00:00Z');
+  const [filePath, content] = [`${project}/${written}`, 'oops'];
   const session = conversation([['Looking.', 'go on']], { cwd: project })
     .tool('Write', { file_path: filePath, content }, { type: 'create', filePath, content, originalFile: null })
     .stop('Done.');
   user.save(session);
-  return { user, project };
+  return { user, project, git };
 }
 
 describe.runIf(canWatch)('with no flag', () => {
   test.each([
     ['only tests for a file', '[ -f BROKEN ] && exit 2; exit 0'],
     ['gives up outside a repository', 'git rev-parse 2>/dev/null || exit 0; [ -z "$(git status -s)" ] || exit 2'],
+    ['computes the name of a file', 'n=BRO; [ -f "$n"KEN ] && exit 2; exit 0'],
+    ['only expands a glob', 'set -- BRO*; [ "$1" = "BRO*" ] || exit 2'],
+    ['hands a name to find', '[ -z "$(find BROKEN -type f 2>/dev/null)" ] || exit 2'],
+    ['first makes a folder for its cache', 'mkdir -p node_modules/.cache || exit 1; [ ! -f BROKEN ] || exit 2'],
     ['searches the tree', 'grep -rq oops . && exit 2; exit 0'],
     ['lists the folder', 'ls | grep -q BROK && exit 2; exit 0'],
     ['looks at some stops only', 'grep -q Done || exit 0; test -e "$CLAUDE_PROJECT_DIR/BROKEN" && exit 2; exit 0'],
@@ -41,6 +48,39 @@ describe.runIf(canWatch)('with no flag', () => {
     const { user } = userWithProject();
     const { result, verdicts } = await replay(user, [user.script('gate.sh', body)]);
     expect([result.workspace, ...verdicts]).toEqual(['rebuild', 'allow', 'block']);
+  });
+
+  test('a gate is seen by a file that was committed then and is gone today', async () => {
+    const { user, git } = userWithProject();
+    git('git rm -qr src; git commit -qm 2', '2026-11-20T09:00:00Z');
+    const { verdicts } = await replay(user, [user.script('gate.sh', 'n=sr; [ -d "$n"c ] && exit 2; exit 0')]);
+    expect(verdicts).toEqual(['block', 'block']);
+  });
+
+  test('a tracked folder is not the state of a gate that also writes to it', async () => {
+    const { user } = userWithProject();
+    const gate = user.script('gate.sh', 'mkdir -p src/out; [ -s src/cart.txt ] || exit 2');
+    expect(await replay(user, [gate])).toMatchObject({
+      result: { workspace: 'rebuild' },
+      verdicts: ['allow', 'allow'],
+    });
+  });
+
+  test('a gate that reads what the session wrote under .claude gets it', async () => {
+    const { user } = userWithProject('.claude/plan.md');
+    const { verdicts } = await replay(user, [user.script('gate.sh', '[ -f .claude/plan.md ] && exit 2; exit 0')]);
+    expect(verdicts).toEqual(['allow', 'block']);
+  });
+
+  test('a hook is no gate for a `case` pattern and a shell that lists the folder unasked', async () => {
+    const hook = 'm=$(cat); m=$(echo $m)\n# ls is not run here\ncase "$m" in *Shall*) exit 2;; esac';
+    const user = userWith();
+    expect((await replay(user, [user.script('hook.sh', hook)])).verdicts).toEqual(['block', 'allow']);
+  });
+
+  test('a hook can keep a counter in .claude without making that folder', async () => {
+    const hook = '[ -f .claude/count ] && exit 0; echo 1 >.claude/count || exit 1; exit 2';
+    expect((await replay(userWith(), ['--command', hook])).verdicts).toEqual(['block', 'allow']);
   });
 
   test('a gate that goes to the real path of the project never sees it as it is today', async () => {
@@ -94,6 +134,29 @@ test("a project's own settings apply to that project's last week", async () => {
   user.save(numbered(1, { cwd: user.path('shop-old') }), numbered(1, { start: '2026-12-20T09:00:00Z' }));
   const settings = user.write('shop/.claude/settings.json', settingsWith([{ type: 'command', command: 'exit 2' }]));
   expect((await replay(user, [settings])).stops.map(({ message }) => message)).toEqual(['Looking.', 'Done.']);
+});
+
+test('on a file system without access times for links, the wording decides and the result says so', async () => {
+  const { user } = userWithProject();
+  const blind = user.write(
+    'blind.cjs',
+    `const fs = require('node:fs');
+    const { lstatSync } = fs;
+    fs.lstatSync = (...args) => {
+      const stats = lstatSync(...args);
+      return stats?.isSymbolicLink() ? Object.assign(stats, { atimeMs: 0 }) : stats;
+    };`,
+  );
+  const run = (line) => replay(user, ['--command', line], { env: { NODE_OPTIONS: `--require ${blind}` } });
+  const workspaceReason = expect.stringContaining('does not show what a hook looks at');
+  expect(await run('[ -f BROKEN ] && exit 2; exit 0')).toMatchObject({
+    result: { workspace: 'rebuild', workspaceReason },
+    verdicts: ['allow', 'block'],
+  });
+  expect(await run('grep -q Done && exit 2; exit 0')).toMatchObject({
+    result: { workspace: 'empty', workspaceReason },
+    verdicts: ['allow', 'block'],
+  });
 });
 
 test('where a hook cannot be watched, its commands tell a gate and its prose does not', () => {

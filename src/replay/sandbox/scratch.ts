@@ -1,12 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { lstatSync, mkdtempSync, realpathSync } from 'node:fs';
+import { mkdtempSync, realpathSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { hostname, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { codeOf, messageOf, UserError } from '../../errors';
-import { entriesOf } from './copy';
-import { statOf } from './paths';
+import { entriesOf, lstatOf, statOf } from '../../paths';
 
 /** Each line lists the live process groups. Its input ends when this process does, even by `kill -9`. */
 const JANITOR = `
@@ -93,5 +92,5 @@ function abandonedIn(parent: string): string[] {
   return entriesOf(parent)
     .filter(({ name }) => name.startsWith(prefix) && !sendSignal(Number.parseInt(name.slice(prefix.length), 10), 0))
     .map(({ name }) => join(parent, name))
-    .filter((path) => lstatSync(path, { throwIfNoEntry: false })?.uid === process.getuid?.());
+    .filter((path) => lstatOf(path)?.uid === process.getuid?.());
 }

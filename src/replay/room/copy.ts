@@ -1,7 +1,7 @@
-import { copyFileSync, type Dirent, mkdirSync, readdirSync, symlinkSync } from 'node:fs';
+import { copyFileSync, mkdirSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { codeOf } from '../../errors';
-import { realPathOf, statOf } from './paths';
+import { entriesOf, realPathOf, statOf } from '../../paths';
 
 const SMALL = { entries: 200, bytes: 4 * 1024 * 1024 };
 
@@ -10,7 +10,7 @@ export function copyTree(from: string, to: string): void {
   const isFolder = statOf(from)?.isDirectory();
   if (!isFreePlace(to) && !(isFolder && statOf(to)?.isDirectory() && realPathOf(to) === to)) return;
   mkdirSync(isFolder ? to : dirname(to), { recursive: true });
-  if (!isFolder) copyFileSync(from, to);
+  if (!isFolder) copyIfStillThere(from, to);
   for (const entry of entriesOf(from)) {
     const [source, target] = [join(from, entry.name), join(to, entry.name)];
     if (entry.isSymbolicLink()) link(realPathOf(source), target);
@@ -38,18 +38,18 @@ export function isSmall(path: string, left = { ...SMALL }): boolean {
   return entriesOf(path).every((entry) => entry.isSymbolicLink() || isSmall(join(path, entry.name), left));
 }
 
-/** None for what is missing, unreadable or no folder. */
-export function entriesOf(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch {
-    return [];
-  }
-}
-
 /** Whether something new can be made at this path in a scratch folder, and not through a link into a real one. */
 export function isFreePlace(path: string): boolean {
   let parent = dirname(path);
   while (!statOf(parent)) parent = dirname(parent);
   return !statOf(path) && realPathOf(parent) === parent;
+}
+
+/** A live hook or an editor may remove a file between the listing of its folder and the copy. */
+function copyIfStillThere(from: string, to: string): void {
+  try {
+    copyFileSync(from, to);
+  } catch (error) {
+    if (codeOf(error) !== 'ENOENT') throw error;
+  }
 }
