@@ -9,11 +9,17 @@ import {
   type Stats,
   statSync,
 } from 'node:fs';
-import { delimiter, isAbsolute, join, sep } from 'node:path';
+import { delimiter, dirname, isAbsolute, join, sep } from 'node:path';
 
 /** `path` is `folder` or lies in it. */
 export function isWithin(folder: string, path: string): boolean {
   return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
+}
+
+/** The folders above a path, from the top down. */
+export function parentsOf(path: string): string[] {
+  const parent = dirname(path);
+  return parent === '.' || parent === '/' ? [] : [...parentsOf(parent), parent];
 }
 
 /** Nothing for a path that is missing, unreadable or malformed: most that are tried here are guesses. */

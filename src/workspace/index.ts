@@ -4,8 +4,6 @@ import { CannotRebuild } from './git/run-git';
 import { SessionWorkspace } from './session-workspace';
 import type { Skipped, Workspace, WorkspaceOptions } from './types';
 
-export type { Mount, Rebuilt, Skipped, Workspace, WorkspaceOptions } from './types';
-
 /** Prepares to rebuild a project for the stops of one session. The real project is only read. */
 export function openWorkspace(options: WorkspaceOptions): Promise<Workspace | Skipped> {
   return findCheckout(options.project)

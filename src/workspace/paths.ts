@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { join, relative } from 'node:path';
+import { parentsOf } from '../paths';
 
 /** Relates the absolute paths of a transcript to one checkout. Paths within it are relative to its top. */
 export class ProjectPaths {
@@ -35,12 +36,6 @@ export function covers(pattern: string, path: string): boolean {
     .replace(/\*+/g, '[^/]*')
     .replaceAll('?', '[^/]');
   return new RegExp(`^${source}(/|$)`).test(path);
-}
-
-/** The folders above a path, from the top down. */
-export function parentsOf(path: string): string[] {
-  const parent = dirname(path);
-  return parent === '.' || parent === '/' ? [] : [...parentsOf(parent), parent];
 }
 
 /** The client's settings, hooks and their counters. They are not the project's sources. */

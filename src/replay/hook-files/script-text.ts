@@ -9,6 +9,8 @@ const BESIDE_SCRIPT =
 
 const CLAUDE_FILE = /(~\/|HOME\}?"?\/)?(\.claude\/(?!projects\/|settings\.|history\.)(?:[\w-]+\/)*\w[\w.-]*)/g;
 const STATE_NAME = /count|retr(?:y|ies)|attempt|state|seen|last|mark|done|blocked|\b(?:log|lock|pid|tmp|jsonl)\b/i;
+/** Sessions tick these off as they go, so today's would be wrong at any past stop. */
+const TASK_LIST = /(?:todo|plan|task|progress|checklist|\.local).*\.md$/i;
 
 /** Reads a script into `scripts`, and gives the files beside it that it loads, directly or through each other. */
 export function readWithSiblings(script: string, scripts: Map<string, string>): string[] {
@@ -40,7 +42,12 @@ export function configNamedIn(script: string): NamedFile[] {
 /** What a hook that is live has left behind must not seed a session. */
 export function isState(path: string): boolean {
   const isHuge = (statOf(path)?.size ?? 0) > LARGEST_SCRIPT;
-  return !isCode(path) && (isHuge || STATE_NAME.test(basename(path)) || /^\s*\d+\s*$/.test(scriptText(path)));
+  return (
+    !isCode(path) &&
+    (isHuge ||
+      [STATE_NAME, TASK_LIST].some((name) => name.test(basename(path))) ||
+      /^\s*\d+\s*$/.test(scriptText(path)))
+  );
 }
 
 export function isCode(path: string): boolean {

@@ -3,7 +3,7 @@ import { homedir } from 'node:os';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { parseObject } from '../../hooks/json';
 import { isCommand } from '../../hooks/types';
-import { contentOf, isWithin, realPathOf, statOf } from '../../paths';
+import { contentOf, isWithin, parentsOf, realPathOf, statOf } from '../../paths';
 import type { Outcome, Stop } from '../../types';
 import type { HookFile, Skipped } from '../../workspace/types';
 import { INSIDE, TEMP_FOLDERS } from '../sandbox/bubblewrap';
@@ -34,7 +34,11 @@ export function emptyProject(stage: Stage, scratch: string, live: string, stops:
   const files = stage.ownFiles(live).project;
   const host = join(scratch, nameOf(live));
   const cwds = stops.map(({ context }) => pathWithin(live, context.cwd));
-  const folders = [...new Set([...cwds, ...files.map(({ to }) => dirname(to))].flatMap(withParents))];
+  const folders = [
+    ...new Set(
+      [...cwds, ...files.map(({ to }) => dirname(to))].flatMap((folder) => ['.', ...parentsOf(folder), folder]),
+    ),
+  ];
   // A hook that is switched on can count on `.claude`, and keeps its counter there.
   for (const folder of [...folders, '.claude']) mkdirSync(join(host, folder), { recursive: true });
   for (const file of files) copyOwnFile(file, host);
@@ -127,10 +131,6 @@ function placeFor(stage: Stage, live: string, host: string): string {
 
 function nameOf(project: string): string {
   return basename(join('/', project.replaceAll('\\', '/'))) || 'project';
-}
-
-function withParents(folder: string): string[] {
-  return folder === '.' ? [folder] : [...withParents(dirname(folder)), folder];
 }
 
 function copyOwnFile({ from, to }: HookFile, project: string): void {

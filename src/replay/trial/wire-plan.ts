@@ -50,7 +50,10 @@ export class WirePlan {
       ];
     });
     // Sessions keep plans and task lists here, beside the hooks' own folders and state.
-    const notes = usedIn(join(live, '.claude')).filter((name) => name.includes('.') && !name.startsWith('settings.'));
+    const client = join(live, '.claude');
+    const notes = [...usedIn(client), ...(await this.trackedIn(client))].filter(
+      (name) => name.includes('.') && !name.startsWith('settings.'),
+    );
     return [...(await Promise.all(inFolders)).flat(), ...wiresAt('.claude', 'seen', notes)];
   }
 

@@ -1,7 +1,6 @@
 import { mkdirSync, readdirSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { lstatOf } from '../../paths';
-import { parentsOf } from '../paths';
+import { lstatOf, parentsOf } from '../../paths';
 
 // A commit or the hook may leave a symlink anywhere below the root, so none is ever followed on the way to a file.
 

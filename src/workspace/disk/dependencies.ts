@@ -2,9 +2,8 @@ import { execFile } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, realpathSync, rmdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { lstatOf } from '../../paths';
+import { lstatOf, parentsOf } from '../../paths';
 import type { Tree } from '../git/objects';
-import { parentsOf } from '../paths';
 import { makeFolderWithin, writeWithin } from './confined';
 
 const FOLDERS = ['node_modules', '.venv', 'venv', 'target', 'vendor', 'deps', '_build', 'Pods'];

@@ -36,10 +36,7 @@ export async function trackStage(tracking: Tracking, { paths, untracked }: StepO
   const { ledger } = tracking;
   const isNamed = namedBy(tracking, paths);
   for (const [path, content] of ledger.changes) {
-    if (!isNamed(path)) continue;
-    if (isTracked(tracking, path) || (untracked && !(await tracking.repository.isIgnored(path)))) {
-      ledger.revise('staged', path, content);
-    }
+    if (isNamed(path) && (await isTakenByGit(tracking, path, untracked))) ledger.revise('staged', path, content);
   }
   if (untracked && isNamed('')) tracking.isAllStaged = true;
 }
@@ -65,8 +62,7 @@ export async function dropChanges(tracking: Tracking, untracked = false): Promis
   const { ledger } = tracking;
   const dropped: Changes = new Map();
   for (const [path, content] of ledger.changes) {
-    if (isTracked(tracking, path) || (untracked && !(await tracking.repository.isIgnored(path))))
-      dropped.set(path, content);
+    if (await isTakenByGit(tracking, path, untracked)) dropped.set(path, content);
   }
   for (const path of dropped.keys()) {
     ledger.revise('changes', path, undefined);
@@ -80,6 +76,10 @@ export function trackUnstash({ ledger, stashes }: Tracking): void {
   const stash = stashes.pop();
   if (!stash) ledger.doubt({ reason: '`git stash pop` brought back changes from outside the session' });
   for (const [path, content] of stash ?? []) ledger.revise('changes', path, content);
+}
+
+async function isTakenByGit(tracking: Tracking, path: string, untracked: boolean): Promise<boolean> {
+  return isTracked(tracking, path) || (untracked && !(await tracking.repository.isIgnored(path)));
 }
 
 function isTracked({ ledger }: Tracking, path: string): boolean {

@@ -1,6 +1,5 @@
 import type { NumberedLine } from '../../transcript/changes/activity';
 import { applyChange, usesCrlf } from '../../transcript/changes/apply-change';
-
 import type { StepOf } from './steps';
 import { plain, type Tracking } from './tracking';
 

@@ -1,7 +1,8 @@
 import { dirname, join, resolve } from 'node:path';
+import { parentsOf } from '../../paths';
 import type { Edit } from '../../transcript/changes/activity';
 import { MODES, type Tree } from '../git/objects';
-import { type ProjectPaths, parentsOf } from '../paths';
+import type { ProjectPaths } from '../paths';
 import { type Changes, type Content, Ledger } from './ledger';
 
 /** What the timeline needs to ask of a repository. */

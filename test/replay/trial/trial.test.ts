@@ -66,8 +66,9 @@ describe.runIf(canWatch)('with no flag', () => {
     });
   });
 
-  test('a gate that reads what the session wrote under .claude gets it', async () => {
+  test('a gate that reads what the session wrote under .claude gets it as it was', async () => {
     const { user } = userWithProject('.claude/plan.md');
+    user.write('shop/.claude/plan.md', 'Today');
     const { verdicts } = await replay(user, [user.script('gate.sh', '[ -f .claude/plan.md ] && exit 2; exit 0')]);
     expect(verdicts).toEqual(['allow', 'block']);
   });
