@@ -42,7 +42,13 @@ export function accessTo(stage: Stage, project: string): 'copy' | 'overlay' | un
 /** Gives an empty project the files that the real one has today. */
 export function withTodaysFiles(stage: Stage, empty: ProjectFolder): ProjectFolder {
   if (accessTo(stage, empty.live) === 'overlay') {
-    return { ...empty, mounts: [{ kind: 'overlay', source: empty.live, target: realPathOf(empty.live) }] };
+    return {
+      ...empty,
+      mounts: [
+        ...empty.mounts.filter(({ kind }) => kind === 'read-only'),
+        { kind: 'overlay', source: empty.live, target: realPathOf(empty.live) },
+      ],
+    };
   }
   // One that was made up for a script at the top would keep the real one out.
   rmSync(join(empty.host, 'package.json'), { force: true });

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { basename, delimiter, dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { parseObject } from '../../hooks/json';
 import { isCommand } from '../../hooks/types';
 import { contentOf, isWithin, parentsOf, realPathOf, statOf } from '../../paths';
@@ -23,6 +23,8 @@ export interface ProjectFolder {
   /** Set where its files change from stop to stop. */
   advance?(stop: Stop, transcript: Transcript): Promise<Skipped | (Fidelity & { mounts: Mount[] })>;
   mounts: Mount[];
+  /** The hook's PATH, where that is not the user's. */
+  searchPath?: string;
 }
 
 export type Fidelity = Pick<Outcome, 'fidelity' | 'doubt'>;
@@ -44,24 +46,15 @@ export function emptyProject(stage: Stage, scratch: string, live: string, stops:
   for (const file of files) copyOwnFile(file, host);
 
   const seen = placeFor(stage, live, host);
-  // Tools on the PATH, such as those in `node_modules/.bin`, must not vanish with the project's files.
-  const onPath = (stage.env.PATH ?? '').split(':').filter((path) => seen === live && isWithin(live, path));
-  const tools = [...new Set(onPath.map((path) => relative(live, path).split(sep)[0] ?? ''))].filter(
-    (name) => name && statOf(join(live, name))?.isDirectory(),
-  );
-  for (const name of tools) mkdirSync(join(host, name), { recursive: true });
+  const tools = seen === live ? toolsMovedOut(live, stage.env.PATH) : undefined;
   const covered = stage.pinned.filter((project) => project !== live && canCover(stage, project));
   return {
     live,
     host,
     seen,
     folders: folders.filter((folder) => !isWithin('.claude', folder)),
-    mounts: [
-      ...[seen, ...covered].map((path) => writable(host, path)),
-      ...tools.map(
-        (name): Mount => ({ kind: 'read-only', source: join(live, name), target: join(realPathOf(live), name) }),
-      ),
-    ],
+    mounts: [...[seen, ...covered].map((path) => writable(host, path)), ...(tools?.mounts ?? [])],
+    searchPath: tools?.searchPath,
   };
 }
 
@@ -122,6 +115,21 @@ export function pathWithin(folder: string, path: string): string {
 
 export function writable(source: string, target: string): Mount {
   return { kind: 'writable', source, target: realPathOf(target) };
+}
+
+/**
+ * Tools on the PATH, such as those in `node_modules/.bin`, must not vanish with the project's files. They are shown
+ * elsewhere, since in the project a look at them could not be seen.
+ */
+function toolsMovedOut(live: string, searchPath = ''): { mounts: Mount[]; searchPath: string } {
+  const mounts = new Map<string, Mount>();
+  const folders = searchPath.split(delimiter).map((folder) => {
+    const [name] = isWithin(live, folder) ? relative(live, folder).split(sep) : [];
+    if (!name || !statOf(join(live, name))?.isDirectory()) return folder;
+    mounts.set(name, { kind: 'read-only', source: join(live, name), target: join(INSIDE, 'tools', name) });
+    return join(INSIDE, 'tools', relative(live, folder));
+  });
+  return { mounts: [...mounts.values()], searchPath: folders.join(delimiter) };
 }
 
 function placeFor(stage: Stage, live: string, host: string): string {

@@ -79,6 +79,7 @@ export class Room {
     const env = {
       ...stage.env,
       ...clientEnvironment(stop, projectDir, stage.sandbox.remaps ? 1 : process.pid),
+      ...(project.searchPath && { PATH: project.searchPath }),
       HOME: layout.home,
       TMPDIR: layout.temp,
       // git must not climb out of the scratch folder into a real repository.

@@ -16,7 +16,7 @@ const LISTS_FOLDER = new RegExp(
   'm',
 );
 const ASKS_WITHOUT_FOLLOWING = new RegExp(
-  String.raw`${RUNS}find +((?:[^\s;&|-]\S* +){1,8})-[a-z]|\b(?:lexists|lstat(?:Sync)?)\((.*)`,
+  String.raw`${RUNS}find +((?:[^\s;&|-]\S* +){1,8})-[a-z]|(?:\b(?:lexists|lstat(?:Sync)?)\(|(?:\[|\btest) +-[Lh] )(.*)`,
   'gm',
 );
 const USES_PROJECT = new RegExp(

@@ -3,6 +3,9 @@ import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { watchProcess } from '../../../src/hooks/process';
+import { findSandbox } from '../../../src/replay/sandbox';
+import { Scratch } from '../../../src/replay/sandbox/scratch';
 import { seatbeltProfile } from '../../../src/replay/sandbox/seatbelt';
 import { createUser } from '../../support/cli';
 import { hasBubblewrap, hasSandbox, numbered, replay, userWith } from '../../support/replay';
@@ -89,4 +92,17 @@ test('the profile for macOS allows writes to the scratch folders alone, and quot
   expect(profile).toContain('(deny file-write* network* signal');
   expect(profile).toContain('(deny file-read-data (subpath "/history"))');
   expect(profile).toMatch(/\(allow .*file-write\*.*\(subpath "\/scratch\/\\"a\\""\)\)$/);
+});
+
+test.runIf(hasBubblewrap)('a socket that closes during a run does not keep later sessions from starting', async () => {
+  const { home, path } = createUser();
+  const server = await listen(path('agent.sock'));
+  const scratch = new Scratch();
+  onTestFinished(() => scratch.close());
+  const openBox = findSandbox().start(scratch, { allowNetwork: false, needed: [home], secret: [] });
+  await once(server.close(), 'close');
+
+  const box = openBox([]);
+  const running = box.launch({ argv: ['/bin/sh', '-c', 'exit 7'], cwd: '/', env: {}, input: '' });
+  expect((await watchProcess(running, 60_000).finally(box.close)).status).toBe(7);
 });

@@ -40,7 +40,6 @@ describe.runIf(canWatch)('with no flag', () => {
     ['computes the name of a file', 'n=BRO; [ -f "$n"KEN ] && exit 2; exit 0'],
     ['only expands a glob', 'set -- BRO*; [ "$1" = "BRO*" ] || exit 2'],
     ['hands a name to find', '[ -z "$(find BROKEN -type f 2>/dev/null)" ] || exit 2'],
-    ['first makes a folder for its cache', 'mkdir -p node_modules/.cache || exit 1; [ ! -f BROKEN ] || exit 2'],
     ['searches the tree', 'grep -rq oops . && exit 2; exit 0'],
     ['lists the folder', 'ls | grep -q BROK && exit 2; exit 0'],
     ['looks at some stops only', 'grep -q Done || exit 0; test -e "$CLAUDE_PROJECT_DIR/BROKEN" && exit 2; exit 0'],
@@ -55,6 +54,21 @@ describe.runIf(canWatch)('with no flag', () => {
     git('git rm -qr src; git commit -qm 2', '2026-11-20T09:00:00Z');
     const { verdicts } = await replay(user, [user.script('gate.sh', 'n=sr; [ -d "$n"c ] && exit 2; exit 0')]);
     expect(verdicts).toEqual(['block', 'block']);
+  });
+
+  test("tools in the project's node_modules run from the PATH, and a look at that folder still tells a gate", async () => {
+    const { user, project } = userWithProject();
+    user.script('shop/node_modules/.bin/says-done', 'grep -q Done');
+    const env = { PATH: `${project}/node_modules/.bin:${process.env.PATH}` };
+    const run = (line) => replay(user, ['--command', line], { env });
+    expect(await run('says-done && exit 2; exit 0')).toMatchObject({
+      result: { workspace: 'empty' },
+      verdicts: ['allow', 'block'],
+    });
+    expect(await run('set -e; mkdir -p node_modules/.cache; [ ! -f BROKEN ] || exit 2')).toMatchObject({
+      result: { workspace: 'rebuild' },
+      verdicts: ['allow', 'block'],
+    });
   });
 
   test('a tracked folder is not the state of a gate that also writes to it', async () => {
