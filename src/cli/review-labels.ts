@@ -8,6 +8,16 @@ import { print } from './output';
 
 /** Shows one stop after another and takes one key for each, until the user quits. */
 export async function reviewLabels(review: LabelReview): Promise<void> {
+  // Before the first card, or a key typed at the sight of it would go to the terminal's line editor.
+  process.stdin.setRawMode(true);
+  try {
+    await takeKeys(review);
+  } finally {
+    process.stdin.setRawMode(false).pause();
+  }
+}
+
+async function takeKeys(review: LabelReview): Promise<void> {
   let card = show(review);
   for await (const key of keysPressed()) {
     const kind = card && kindFor(key, card);
@@ -43,15 +53,10 @@ const SYNONYMS: Partial<Record<string, string>> = { escape: 'q', backspace: 'u',
 async function* keysPressed(): AsyncGenerator<string> {
   const { stdin } = process;
   emitKeypressEvents(stdin);
-  stdin.setRawMode(true);
-  try {
-    for await (const event of on(stdin, 'keypress', { close: ['end'] })) {
-      const { name = '', ctrl }: Key = event[1];
-      // Raw mode turns Ctrl-C into a key, which must not count as the "c" of "correction".
-      if (!ctrl) yield SYNONYMS[name] ?? name;
-      else if (name === 'c' || name === 'd') return;
-    }
-  } finally {
-    stdin.setRawMode(false).pause();
+  for await (const event of on(stdin, 'keypress', { close: ['end'] })) {
+    const { name = '', ctrl }: Key = event[1];
+    // Raw mode turns Ctrl-C into a key, which must not count as the "c" of "correction".
+    if (!ctrl) yield SYNONYMS[name] ?? name;
+    else if (name === 'c' || name === 'd') return;
   }
 }
