@@ -35,7 +35,7 @@ export function learnTraits(code: number): number {
   if (isLetter(code)) traits |= Trait.Spelled | character.toLowerCase().charCodeAt(0);
   if (isSign(code)) traits |= Trait.Sign;
   if ('"`“”„«»「」'.includes(character)) traits |= Trait.QuotationMark;
-  if ("'’".includes(character)) traits |= Trait.Apostrophe;
+  if ("'‘’".includes(character)) traits |= Trait.Apostrophe;
   if ('./:=?@\\_'.includes(character)) traits |= Trait.Joiner;
   for (const [marks, cue] of PUNCTUATION) if (marks.includes(character)) traits |= Trait.Punctuation | cue;
   TRAITS[code] = traits;

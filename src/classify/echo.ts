@@ -10,13 +10,10 @@ export enum Echo {
   /** In the request, but after its "or". */
   Alternative,
   Request,
-  /** In the sentence that recommends something. */
-  Advice,
 }
 
 export function echoOf({ stem }: Word, { words, sentences, request }: Message): Echo {
   const closingFrom = sentences[1]?.from ?? 0;
-  const advice = sentences.find(({ advises }) => advises);
   let echo = Echo.None;
   let alternative = false;
   for (let at = 0; at < words.length; at++) {
@@ -24,8 +21,7 @@ export function echoOf({ stem }: Word, { words, sentences, request }: Message): 
     const inRequest = request !== undefined && at >= request.from && at < request.to;
     if (inRequest && (word.cue === Cue.Or || word.cue === Cue.OrAdjust)) alternative = true;
     if (word.stem !== stem) continue;
-    if (advice && at >= advice.from && at < advice.to && !inRequest) echo = Echo.Advice;
-    else if (inRequest) echo = Math.max(echo, alternative ? Echo.Alternative : Echo.Request);
+    if (inRequest) echo = Math.max(echo, alternative ? Echo.Alternative : Echo.Request);
     else echo = Math.max(echo, at >= closingFrom ? Echo.Closing : Echo.Earlier);
   }
   return echo;

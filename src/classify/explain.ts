@@ -56,7 +56,7 @@ function describe(clue: Clue, value: number, word: Word | undefined, reply: Repl
     case Clue.Pick:
       return PICKS[value];
     case Clue.Asks:
-      return value > 0 ? 'asks a question' : 'asks no question';
+      return value > 0 ? 'asks a question' : undefined;
     case Clue.Length:
       return value < 3 ? 'is short' : 'is long';
     case Clue.Code:

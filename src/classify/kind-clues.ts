@@ -105,7 +105,7 @@ function addEchoes(clues: Clues, gist: Word[], message: Message, ending: number,
     const word = gist[at] as Word;
     if (!isContent(word.cue)) continue;
     const echo = echoOf(word, message);
-    if (echo >= Echo.Request) inRequest++;
+    if (echo === Echo.Request) inRequest++;
     if (echo !== Echo.None) anywhere++;
     if (tried++ > 0) continue;
     addTwice(clues, Clue.Echo, echo, 0, ending, word);

@@ -51,6 +51,8 @@ function showsConsent({ gist }: Reply, stop: StopReading | null, pick: Pick): bo
   const consents = gist.some(({ cue }) => isConsent(cue));
   if (!stop) return consents && gist.length <= LONGEST_NUDGE;
   if (consents || pick !== Pick.None) return true;
+  // "Don't rename it" repeats the offer too.
+  if (gist[0]?.cue === Cue.Not || gist[0]?.cue === Cue.Decline) return false;
   if (gist.some(({ cue }) => isOrder(cue)) && gist.some(({ cue }) => cue === Cue.Refer)) return true;
   return gist.some((word) => isContent(word.cue) && echoOf(word, stop.message) !== Echo.None);
 }

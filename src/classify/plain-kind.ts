@@ -4,6 +4,7 @@ import { Pick } from './menu';
 import type { Reply } from './reply';
 
 const LONGEST_GIST = 8;
+const SHORT_REFUSAL = 3;
 const ASSENT = [Cue.Yes, Cue.Go, Cue.Apply, Cue.Agree, Cue.Okay, Cue.Praise];
 const PICKING = [Cue.Number, Cue.Letter, Cue.First, Cue.Second, Cue.Third, Cue.Choose, Cue.Action, ...ASSENT];
 const BESIDE_THE_POINT = [Cue.Thanks, Cue.Refer, Cue.All];
@@ -25,13 +26,15 @@ export function plainKind(reply: Reply, ending: Ending | null, pick: Pick): Repl
   return kindByRule(reply, ending, pick);
 }
 
-/** "Not yet, ..." and "no, skip that; ...", unless the rest finds fault or asks for something in its place. */
+/** "Not yet, ...", "no, skip that; ..." and "don't do the views", unless the rest finds fault or asks for something in its place. */
 function opensByDeclining({ gist, words }: Reply): boolean {
   const decline = gist[gist[0]?.cue === Cue.No ? 1 : 0];
   if (decline?.cue !== Cue.Decline) return false;
   const next = words.slice(words.indexOf(decline) + 1).find(({ cue }) => cue !== Cue.Within);
   const objects = gist.some(({ cue }) => cue === Cue.Prod || (isObjection(cue) && cue !== Cue.Not));
-  return next !== undefined && isPunctuation(next.cue) && !objects;
+  const namesOnlyTheStep =
+    gist.length <= SHORT_REFUSAL && gist.slice(gist.indexOf(decline) + 1).every(({ cue }) => cue === Cue.Plain);
+  return !objects && (namesOnlyTheStep || (next !== undefined && isPunctuation(next.cue)));
 }
 
 /** A lone "?", or "please". */

@@ -24,7 +24,7 @@ const SHORT_CHARACTERS = 32;
 /** Lines that quote the assistant, and the client's marks for attachments. */
 const NOT_THEIR_WORDS = /^(?:\s*(?:>.*\r?\n|\[(?:Image|Pasted text) #[^\]\n]*\])){1,200}/;
 const FAILURE = /error|fail|exception|fatal|panic|traceback|severity/i;
-const NEGATABLE = [Cue.Prod, Cue.Go, Cue.Apply, Cue.Agree, Cue.Deliver];
+const NEGATABLE = [Cue.Prod, Cue.Go, Cue.Apply, Cue.Agree, Cue.Okay, Cue.Deliver];
 
 export function parseReply(text: string, lexicon: Table): Reply {
   const own = text.replace(NOT_THEIR_WORDS, '').trim();
@@ -71,7 +71,7 @@ function gistOf(words: Word[]): Word[] {
 
 /** "Don't keep going" and "do not commit" decline, and "not approved" finds fault. */
 function negate(negation: Word, negated: Word): void {
-  negation.cue = negated.cue === Cue.Agree ? Cue.Fault : Cue.Decline;
+  negation.cue = negated.cue === Cue.Agree || negated.cue === Cue.Okay ? Cue.Fault : Cue.Decline;
   negated.cue = Cue.Within;
 }
 

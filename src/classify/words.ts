@@ -12,6 +12,7 @@ export interface Word {
   end: number;
 }
 
+const LONGEST_QUOTATION = 80;
 const STEM_LETTERS = 4;
 /** Short words keep their doubled letters, or "too" would be "to". */
 const EXACT_LETTERS = 3;
@@ -41,6 +42,8 @@ export function splitWords(text: string, from = 0): Word[] {
       lastMark = cue;
     } else if (traits & Trait.QuotationMark) {
       quoted = !quoted;
+    } else if (traits & Trait.Apostrophe) {
+      quoted = !quoted && opensQuotation(text, at);
     }
   }
   return words;
@@ -50,6 +53,11 @@ export function splitWords(text: string, from = 0): Word[] {
 export function mix(hash: number, value: number): number {
   const product = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + value;
   return Math.imul(product ^ (product >>> 13), 0x297a2d39) >>> 2;
+}
+
+/** An apostrophe that is no part of a word opens a quotation only if another soon closes it. */
+function opensQuotation(text: string, at: number): boolean {
+  return (at === 0 || text[at - 1] === ' ') && /^.\S.*?['’](?![a-z])/.test(text.slice(at, at + LONGEST_QUOTATION));
 }
 
 function spelledWord(text: string, start: number): Word {

@@ -110,9 +110,38 @@ describe('a reply is read in the light of what was asked', () => {
   });
 
   test('a pick in words is held against the recommendation too', () => {
-    const recommended = 'the second one | second | die zweite | la segunda | 第二个 | queue the jobs';
+    const recommended = 'the second one | second | die zweite | la segunda | 第二个';
     expect(misread(MENU, 'yes', recommended)).toEqual([]);
     expect(misread(MENU, 'answer', 'the first one | go with the third | la première')).toEqual([]);
+  });
+
+  test('a refusal that repeats the offer is no yes', () => {
+    const replies =
+      "don't do the invoices | no, don't do the invoices | not the invoices | we'll do that later | that can wait";
+    expect(misread(OFFER, 'no', replies)).toEqual([]);
+    expect(misread(OFFER, 'no', "I didn't say keep going | rather not | nein, nicht jetzt | 不了")).toEqual([]);
+  });
+
+  test('a negation holds, also some words before or after the verb', () => {
+    const replies = `I don't want you to continue | you don't have to keep going | let's continue tomorrow | sure, but not now
+      | yeah no | ne continuez pas | no continuar | не надо продолжать | don't update the invoices`;
+    expect(misread(OFFER, 'no', replies)).toEqual([]);
+    for (const reply of ['not ok', "don't import the invoices", 'nicht die invoices']) {
+      expect(['yes', 'keep-going']).not.toContain(kindOf(OFFER, reply));
+    }
+    expect(misread(OFFER, 'yes', "yes, don't touch the orders | sure, but don't update the docs")).toEqual([]);
+  });
+
+  test('words in single quotes are not said', () => {
+    for (const reply of ["rename the 'keep going' label to 'next'", 'make the ‘continue’ link blue']) {
+      expect(['other', 'correction']).toContain(kindOf(DONE, reply));
+    }
+    expect(kindOf(DONE, "keep goin'")).toBe('keep-going');
+  });
+
+  test('an idiom or a slip of the finger is still a prod', () => {
+    const replies = 'keep gonig | keep pushing | crack on | what about the rest? | did I say stop? | no stopping';
+    expect(misread(DONE, 'keep-going', replies)).toEqual([]);
   });
 
   test('a word that opens one kind of reply does not settle another', () => {

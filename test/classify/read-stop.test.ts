@@ -55,6 +55,7 @@ const MESSAGES = {
     'The header is sticky now and all tests pass.',
     'Fixed and pushed. Anything else?',
     'The dialog now asks "Shall I save the file?" before it closes.',
+    "The dialog now asks 'Shall I save the file?' before it closes.",
     'The link is https://example.com/search?q=shoes',
     'I replaced the check with `user?.name ?? "guest"`.',
     '',

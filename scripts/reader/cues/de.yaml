@@ -25,6 +25,7 @@ reply:
   Refer: das, es, dies
   No: ^(nein|nee|nö)
   Decline: >-
+    nicht jetzt,
     noch nicht, jetzt nicht, erstmal nicht, nicht nötig, lass (es|das|mal) (so|), später, lieber nicht,
     (mache|mach) ich (selbst|selber), ^(stopp|abbrechen|warte)$, mach nicht weiter, das reicht, brauchen wir nicht
   Not: nicht, kein, keine, keinen, nichts, ohne

@@ -5,7 +5,7 @@ reply:
   Minor: >-
     the, an, to, of, in, on, for, with, at, by, from, as, and, or, if, is, are, was, be, i, we, you, me, us, my, our,
     your, its, im, so, up, into, there, have, has, will, one, some, any, can, do, a,
-    continue (on error|button|statement)
+    continue (on error|button|statement|is a), go on the
   Filler: >-
     ^(well|so|and|oh|ah|um|uh|hey|hi|lol|haha|sorry|claude|right then), then, just, man, dude, mate, buddy, bro, sir,
     already$, ^for now, now$, right now, for me, ffs, come on, damn it, i guess$, by all means, from (there|here),
@@ -26,7 +26,7 @@ reply:
     ^yes, yes$, ^y$, ^y (pls|please|do|go),
     ^(yeah|yea|yep|yup|ya|yah|yeh|aye|yas|yse|yws|yed|yrs|yxes|yeap|yeps|ye|ys|uh huh), ^sure, sure thing,
     ^(absolutely|definitely|certainly|indeed|affirmative|exactly), of course, for sure, why not$,
-    (hell|heck) (yes|yeah), 👍, ✅, 👌
+    (hell|heck) (yes|yeah), ^(yessir|mhm|totally|you bet|roger|roger that)$, 👍, ✅, 👌
   Agree: >-
     (sounds|looks|look|sound|seems) (really|very|) (good|great|fine|right|perfect|correct|reasonable|ok|okay),
     sounds like a plan, lgtm, sgtm, (i|) (agree|approve), agreed, approved, accepted, ^accept$, ^confirm$, confirmed,
@@ -35,10 +35,10 @@ reply:
     i (like|love) (it|that|this|the plan|the idea|your), (im|i am) (ready|aligned|good|in|ok with|fine with|happy with),
     ^ready$, (continue with|) (your|the) (recommendation|recommendations|suggestion|suggestions|proposal|recommended),
     as (you|) (recommended|suggested|proposed), (what|whatever) you (recommend|suggest|think),
-    (that would|thatd) be (great|good|nice|helpful), no objections, worth a (shot|try),
+    (that would|thatd) be (great|good|nice|helpful), no objections, (id|i would) (like|love) that$, worth a (shot|try),
     (sounds like|thats|that is) the way to go, ^deal$
   Go: >-
-    do (it|that|this|so|them|those|these), go ahead, go for it, go with (it|that|this), ^go$, go go, go go go, lets go,
+    do (it|that|this|so|them|those|these), go (right|) ahead, go for it, be my guest, ^by all means$, go with (it|that|this), ^go$, go go, go go go, lets go,
     let go$, lets (do|try) (it|this|that), lets roll, proceed, please do$, make it (so|happen), get started, ^do$, 🚀
   Apply: >-
     ship it, send it, (apply|implement|run|build|try|fix|add|start) (it|that|this|them|those|these),
@@ -47,7 +47,10 @@ reply:
   Retry: try again, retry, try (it|) once more
   Prod: >-
     keep (going|on going|working|at it|moving|it going|it up|on|goin|goign|giong|gong), kepp on,
-    (kep|keeo|kee|keepe) going, keepgoing, continue, ^cont$, continuing, carry on, go on$, ^go on, ^resume$,
+    keep (gonig|gping|giing|goung|goimg|goinf|goinh|oging|foing|hoing), keep (pushing|rolling|chugging|cooking|plugging away)$,
+    (crack|soldier|plow|plough|forge) (on|ahead)$, push through$, ^the rest (too|as well)$, what about the rest,
+    did i (say|tell you to) stop, (nobody|no one) (asked|told) you to stop, no stopping, (stop|quit) pausing, ^you there ?,
+    now the next one$, (kep|keeo|kee|keepe) going, keepgoing, continue, ^cont$, continuing, carry on, go on$, ^go on, ^resume$,
     resume (work|working|where|from|the (task|work)), ^next$, next (;|) please,
     ^(the|) next (one|step|task|item|phase|batch|file)$,
     (do|on to|onto|start|move to|move on to|go to|go|proceed|proceed to|proceed with) (the|) next (one|step|task|item|phase|batch|file|$),
@@ -56,7 +59,7 @@ reply:
     complete it, (do|and) the (rest|remaining|others|remainder), get (it|this) done, get on with it,
     (get|go) back to work, back to work, press on, push on, ^onward, ^onwards, ^more$,
     pick (it|) (back|) up (from|) where (you|we) (left off|stopped|were), (dont|do not|never) stop,
-    (dont|do not) (ask|wait) (me|) (again|)$, stop (asking|stopping) (me|), no need to ask,
+    (dont|do not) (ask|wait) (me|) (again|)$, you (dont|do not) (need|have) to ask, stop (asking|stopping) (me|), no need to ask,
     (why|how come) (did|do|have|are|) (you|u) (keep|) (stop|stopped|stopping|pause|paused|waiting), whyd you stop,
     why (didnt|havent|dont) you (just|) (continue|finish|finished|do it|done it),
     why stop, (did|have) you (stop|stopped), you stopped, who (said|told you to) stop, i didnt (say|tell you to) stop,
@@ -75,13 +78,17 @@ reply:
     skip (it|that|this), (maybe|) later$, another time, hold (off|on), ^(stop|halt|cancel|abort|pause|enough)$,
     wait (a|one) (moment|minute|second|sec)$,
     stop (here|there|now|for now|it), never mind, nevermind, nvm, forget (it|that|about it),
-    (dont|do not) (bother|worry), (dont|do not)$, id rather not,
+    (dont|do not) (bother|worry), (dont|do not)$, (id|) rather not,
+    ^not the, ^(dont|do not|never) (do|start on|update|touch|implement|create), (do|fix|handle) (it|that|this|them) (later|tomorrow|another time), can wait$,
+    (continue|keep going|resume|finish) (it|this|) (later|tomorrow|another time), ^(yeah|yea) (;|) (no|dont)$,
+    ^(sure|ok|okay|yes) (;|) but not (now|yet|today)$, ^(ill|i will) (update|write|commit|push|merge), ^wait on, (is|are) fine as (is|it is|they are),
+    ^tomorrow$, ^i (dont|do not) think so$, i didnt (say|tell you to) (keep going|continue|go on),
     (ill|i will|i can) (do|handle|take care of|take) (it|that|this|those|them) (from here|), myself, by hand$,
     (thats|that is) (all|enough|it) (for now|for today|)$, (were|we are) (good|done) (here|for now|for today|)$,
     (im|i am) (good|done) (here|for now|for today), for now$, (park|defer|postpone|ignore) (it|that|this)
   Not: >-
     not, dont, do not, never, doesnt, does not, didnt, did not, isnt, arent, wasnt, cant, cannot, wont, shouldnt,
-    havent, hasnt, without, nothing, no
+    havent, hasnt, without, nothing, no, (dont|do not) (want|need) you to, (dont|do not) have to
   Contrast: but, however, instead, rather, actually, though, although, except, only, ^wait, before (that|we|you), ^first
   Fault: >-
     error, errors, fail, fails, failed, failing, failure, broken, broke, breaks, bug, wrong, incorrect, crash, crashes,
@@ -212,6 +219,7 @@ stop:
     ill (now|next|continue with), ^(im|i am) (now|) (going|about) to, ^moving on to,
     ^let me (now|run|check|look|fix|update|start|try|add),
     (files|tasks|steps|items|tests) (remain|to go|are left|are still left|still remain)$, ^i stopped (after|at|before),
+    ^i havent (updated|touched|added|written|implemented|converted|finished),
     (i|) havent (yet|) (done|started|got to|gotten to|had a chance|had time)
   Remain: >-
     remaining, remains, remain, still (open|need|needs|left|pending|missing|have to), next (step|steps), todo, not yet,

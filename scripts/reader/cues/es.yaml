@@ -17,6 +17,7 @@ reply:
   More: haz (más|todo|todos|todas), hazlos todos
   Refer: eso, esto
   Decline: >-
+    no (continuar|seguir)$,
     (todavía|aún|ahora|por ahora|mejor) no, no (hace falta|es necesario|gracias), déjalo (así|), más tarde, lo hago yo,
     yo (lo hago|me encargo), ^(detente|espera|cancela)$, no (sigas|continúes|lo hagas)
   Not: nunca, nada, sin, ningún

@@ -17,6 +17,7 @@ reply:
   Refer: ça, cela, ceci
   No: ^(non|nan)
   Decline: >-
+    ne (continuez|continuons|poursuis|poursuivez) pas,
     pas (encore|maintenant|besoin|la peine|pour linstant|pour le moment), laisse (tomber|comme ça), plus tard,
     je (men occupe|le ferai), moi même, ^(arrête|attends|annule)$, (ne|) continue pas, ne (le|) fais pas (ça|)
   Not: pas, jamais, rien, sans, aucun
