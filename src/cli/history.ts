@@ -4,6 +4,7 @@ import { ingestWarnings } from '../report/views/ingest';
 import { defaultStorePath, openStore, type Store } from '../store/database';
 import type { Ingested } from '../types';
 import { loadPhrases } from './config';
+import { favourShortRuns } from './engine';
 import { note } from './output';
 import type { SourceOptions } from './spec';
 
@@ -24,7 +25,7 @@ export async function openHistory(options: SourceOptions): Promise<History> {
 export async function ingestFor(options: SourceOptions): Promise<{ store: Store; ingested: Ingested }> {
   const phrases = await loadPhrases(options.config);
   const store = openStore(options.db ?? defaultStorePath());
-  const ingested = await ingest(store, options.from, phrases);
+  const ingested = await ingest(store, options.from, phrases, favourShortRuns);
   for (const warning of ingestWarnings(ingested)) note(warning);
   return { store, ingested };
 }

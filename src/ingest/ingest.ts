@@ -10,8 +10,19 @@ import { changedFiles } from './changed-files';
 import { findFiles, resolveSources } from './find-files';
 import { refreshReadings } from './reread';
 
-/** Brings the database up to date with the transcripts in `from`, by default the client's own. */
-export async function ingest(store: Store, from: string[] | undefined, phrases: Phrases): Promise<Ingested> {
+/** From so many changed files on, reading them is most of a command's time. */
+const MANY_FILES = 20;
+
+/**
+ * Brings the database up to date with the transcripts in `from`, by default the client's own. The owner of the process
+ * can get it ready for a long read in `beforeLongRead`.
+ */
+export async function ingest(
+  store: Store,
+  from: string[] | undefined,
+  phrases: Phrases,
+  beforeLongRead?: () => Promise<void>,
+): Promise<Ingested> {
   const sources = resolveSources(from);
   const { files, subagentFiles, unreadable } = findFiles(sources);
   let stored = listFiles(store, sources);
@@ -20,10 +31,10 @@ export async function ingest(store: Store, from: string[] | undefined, phrases: 
   if (mistyped) throw nothingFound([mistyped], []);
 
   refreshReadings(store, phrases);
+  const changed = changedFiles(files, stored).length;
+  if (changed >= MANY_FILES) await beforeLongRead?.();
   const update =
-    changedFiles(files, stored).length > 0
-      ? await (await import('./update-files')).updateFiles(store, sources, files, phrases)
-      : undefined;
+    changed > 0 ? await (await import('./update-files')).updateFiles(store, sources, files, phrases) : null;
   if (update) stored = listFiles(store, sources);
   unreadable.push(...(update?.unreadable ?? []));
   if (stored.length === 0) throw nothingFound(sources, unreadable);
