@@ -1,6 +1,6 @@
 import type { Store } from '../../store/database';
 import { loadOutcomes } from '../../store/runs';
-import { listStopFacts, listStops, type StopFilter } from '../../store/stops';
+import { listStopIds, listStops, type StopFilter } from '../../store/stops';
 import type { Outcome, Run, Selection, Stop } from '../../types';
 import { findRisky } from '../runs/blocks-to-read';
 import { isDecided } from '../stop-kinds';
@@ -30,7 +30,7 @@ export async function findStops(
 ): Promise<{ stops: ListedStop[]; matches: number }> {
   const { risky, release, fidelity, minimalTranscript, differsFrom, pattern, ...filter } = query;
   const needsEveryRow = !limit || [risky, release, fidelity, minimalTranscript, differsFrom, pattern].some(Boolean);
-  const ids = needsEveryRow ? undefined : listStopFacts(store, selection, filter).map(({ id }) => id);
+  const ids = needsEveryRow ? undefined : listStopIds(store, selection, filter);
   let stops: ListedStop[] = listStops(store, selection, ids && limit ? { ids: ids.slice(-limit) } : filter);
 
   const listed = stops.map(({ id }) => id);
