@@ -7,9 +7,10 @@ import type { Anchor, Anchors } from '../transcript/chain';
 
 /**
  * Finds what the prompts follow whose parents lie elsewhere: far back in the file after a rewind, or in another
- * session of the same project. Only the folders of the files just read can have news.
+ * session of the same project. Only the folders of the files just read can have news, and only the anchors from
+ * `fromKey` on are searched.
  */
-export function anchorLoosePrompts(store: Store, pathsRead: string[], phrases: Phrases): void {
+export function anchorLoosePrompts(store: Store, pathsRead: string[], fromKey: number, phrases: Phrases): void {
   const foldersRead = new Set(pathsRead.map(dirname));
   const loose = listLoosePrompts(store).filter(({ path }) => foldersRead.has(dirname(path)));
   if (loose.length === 0) return;
@@ -17,7 +18,7 @@ export function anchorLoosePrompts(store: Store, pathsRead: string[], phrases: P
   const wanted = new Set(loose.map(({ parent }) => parent));
   const found = new Map<string, Anchor>();
   const folders = new Set(loose.map(({ path }) => dirname(path)));
-  for (const entries of iterateAnchors(store, filesUnder(store, [...folders]))) {
+  for (const entries of iterateAnchors(store, filesUnder(store, [...folders]), fromKey)) {
     for (const [anchor, ids] of JSON.parse(entries) as Anchors) {
       for (const id of ids) if (wanted.has(id)) found.set(id, anchor);
     }

@@ -1,7 +1,8 @@
 import type { Phrases } from '../classify';
 import { type Store, writeAsync } from '../store/database';
 import { findBookmark, listFiles } from '../store/files';
-import { HistoryWriter } from '../store/history-writer';
+import { HistoryWriter, isLoose } from '../store/history-writer';
+import { nextAnchorsKey } from '../store/loose-prompts';
 import { withoutText } from '../transcript/read-transcript';
 import type { Unreadable } from '../types';
 import { anchorLoosePrompts } from './anchor-loose';
@@ -30,6 +31,8 @@ export function updateFiles(store: Store, sources: string[], files: FoundFile[],
 
     const update: Update = { filesRead: 0, bytesRead: 0, damagedLines: 0, unreadable: [] };
     const writer = new HistoryWriter(store);
+    // Prompts that were loose before have been through the earlier anchors.
+    let anchorsFrom = nextAnchorsKey(store);
 
     function save(job: Job, { batch, from, done, version }: BatchReport): void {
       const known = keys.get(job.path);
@@ -40,6 +43,7 @@ export function updateFiles(store: Store, sources: string[], files: FoundFile[],
       if (from !== undefined) update.bytesRead += job.size - (from?.offset ?? 0);
 
       writer.save(key, batch);
+      if (batch.prompts.some(isLoose)) anchorsFrom = 0;
       update.damagedLines += batch.damage.length;
       if (!done) return;
       const cursor = writer.endsForgotten(key) ? withoutText(done.cursor) : done.cursor;
@@ -51,7 +55,7 @@ export function updateFiles(store: Store, sources: string[], files: FoundFile[],
       if ('failure' in report) update.unreadable.push(report.failure);
       else save(jobs[report.job] as Job, report);
     });
-    anchorLoosePrompts(store, [...keys.keys()], phrases);
+    anchorLoosePrompts(store, [...keys.keys()], anchorsFrom, phrases);
     writer.markContested();
     return update;
   });

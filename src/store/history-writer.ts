@@ -16,6 +16,10 @@ export type PromptRow = [
   texts: [text: string],
 ];
 
+export function isLoose([, [, , looseParent]]: PromptRow): boolean {
+  return looseParent !== null;
+}
+
 /** What was found in one stretch of a file. */
 export interface Batch {
   stops: StopRow[];

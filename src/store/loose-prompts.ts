@@ -1,5 +1,6 @@
 import type { PromptOccasion, ReplyKind } from '../types';
 import type { Store } from './database';
+import { IN_SCOPE } from './scope';
 
 /** A prompt whose ancestors lead out of the stretch that it was read in. */
 export interface LoosePrompt {
@@ -17,14 +18,18 @@ export function listLoosePrompts(store: Store): LoosePrompt[] {
     .all();
 }
 
-/** The stored anchors of these files as JSON, oldest first. */
-export function iterateAnchors(store: Store, files: number[]): Iterable<string> {
+/** The stored anchors of these files as JSON, oldest first, from a key on. */
+export function iterateAnchors(store: Store, files: number[], fromKey: number): Iterable<string> {
   return store
-    .prepare<[string], string>(
-      'SELECT entries FROM anchors WHERE file IN (SELECT value FROM json_each(?)) ORDER BY rowid',
+    .prepare<[object], string>(
+      `SELECT entries FROM anchors WHERE file ${IN_SCOPE} AND rowid >= @fromKey ORDER BY rowid`,
     )
     .pluck()
-    .iterate(JSON.stringify(files));
+    .iterate({ files: JSON.stringify(files), fromKey });
+}
+
+export function nextAnchorsKey(store: Store): number {
+  return (store.prepare<[], number | null>('SELECT max(rowid) FROM anchors').pluck().get() ?? 0) + 1;
 }
 
 /** Stores what a prompt turned out to follow, and the kind that `read` gives it in that light. */

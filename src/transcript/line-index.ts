@@ -30,6 +30,8 @@ export interface Damage {
 
 const [NEWLINE, RETURN, CLOSE_BRACE] = Buffer.from('\n\r}');
 
+const MAX_SEARCHED_BYTES = 1024 * 1024;
+
 /** The lines of a stretch of a transcript, each outlined from its head and parsed only when asked for. */
 export class LineIndex {
   readonly lines: Line[] = [];
@@ -81,9 +83,9 @@ export class LineIndex {
     for (const line of this.lines.slice(first.at + 1, last.at)) this.read(line);
   }
 
-  /** Whether the line's bytes hold this text anywhere. */
+  /** Whether the line's bytes hold this text. A huge one starts no background task, and is not searched. */
   mentions(line: Line, text: string | Buffer): boolean {
-    return this.file.bytes(line.start, line.end).includes(text);
+    return line.end - line.start <= MAX_SEARCHED_BYTES && this.file.bytes(line.start, line.end).includes(text);
   }
 
   /** Replaces the lines that were not as promised, and tells whether there were any. */
