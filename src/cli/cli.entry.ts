@@ -5,10 +5,11 @@ import { remedyFor } from '../store/failure';
 import { note } from './output';
 import { createProgram, withCommandFirst } from './program';
 
-const program = createProgram();
+const args = withCommandFirst(process.argv.slice(2));
+const program = createProgram(args[0]);
 process.stdout.on('error', fail);
 process.stderr.on('error', () => {});
-program.parseAsync(withCommandFirst(process.argv.slice(2)), { from: 'user' }).catch(fail);
+program.parseAsync(args, { from: 'user' }).catch(fail);
 
 function fail(error: unknown): void {
   // The reader has seen enough, as with `| head`.

@@ -19,7 +19,8 @@ const GROUPS: Record<string, CommandSpec[]> = {
 
 export const COMMANDS = Object.values(GROUPS).flat();
 
-export function createProgram(): Command {
+/** Only the command that is `named` gets its options, since no other can be run or explained. */
+export function createProgram(named: string | undefined): Command {
   const program = new Command('stopscore')
     .description('Replay a Claude Code Stop hook over your own transcripts, and score it against what you replied.')
     .version(version)
@@ -31,7 +32,7 @@ export function createProgram(): Command {
     .exitOverride();
   for (const [heading, specs] of Object.entries(GROUPS)) {
     program.commandsGroup(heading);
-    for (const spec of specs) addCommand(program, spec);
+    for (const spec of specs) addCommand(program, spec, named);
   }
   return program;
 }
@@ -50,9 +51,10 @@ export function withCommandFirst(args: string[]): string[] {
   return args.some((arg) => /^(?:-h|--help|-V|--version)$/.test(arg)) ? args : ['scoreboard', ...args];
 }
 
-function addCommand(program: Command, spec: CommandSpec): void {
+function addCommand(program: Command, spec: CommandSpec, named: string | undefined): void {
   const command = program.command(spec.usage).description(spec.summary);
   command.summary(spec.summary.replace(/\.(?: .*)?$/, ''));
+  if (command.name() !== named) return;
   for (const option of spec.options) command.addOption(toOption(option));
   if (spec.examples) {
     command.addHelpText('after', `\nExamples:\n${spec.examples.map((line) => `  stopscore ${line}`).join('\n')}`);

@@ -53,7 +53,8 @@ export function findFiles(sources: string[]): Finding {
     const projects = join(source, PROJECTS_FOLDER);
     visit(existsSync(projects) ? projects : source, true);
   }
-  finding.files = [...new Map(finding.files.map((file) => [file.path, file])).values()];
+  // A file may be named beside the folder that holds it.
+  if (sources.length > 1) finding.files = [...new Map(finding.files.map((file) => [file.path, file])).values()];
   return finding;
 }
 

@@ -39,8 +39,9 @@ export async function ingest(
   unreadable.push(...(update?.unreadable ?? []));
   if (stored.length === 0) throw nothingFound(sources, unreadable);
 
-  const onDisk = new Set(files.map(({ path }) => path));
-  const gone = stored.filter(({ path }) => !onDisk.has(path)).length;
+  // With nothing changed, every file on disk is among the stored ones.
+  const onDisk = update && new Set(files.map(({ path }) => path));
+  const gone = onDisk ? stored.filter(({ path }) => !onDisk.has(path)).length : stored.length - files.length;
   return {
     sources,
     files: { found: files.length, read: update?.filesRead ?? 0, skipped: subagentFiles, gone },

@@ -1,5 +1,5 @@
 import type { Store } from './database';
-import { filesUnder, IN_SCOPE } from './scope';
+import { among, inScope, scopeOf } from './scope';
 
 export interface StoredFile {
   key: number;
@@ -24,7 +24,12 @@ export interface DamagedLine {
 
 /** The files that were ever read under these sources, whether or not they still exist. */
 export function listFiles(store: Store, sources: string[]): StoredFile[] {
-  return queryScope(store, sources, `SELECT key, path, size, modified, version FROM files WHERE key ${IN_SCOPE}`);
+  const sql = `SELECT key, path, size, modified, version FROM files WHERE ${inScope('key')}`;
+  // Every command lists them all, and rows come quicker as arrays.
+  const rows = store.prepare<[object], [number, string, number, number, string | null]>(sql).raw();
+  return rows
+    .all({ files: scopeOf(store, sources) })
+    .map((row) => ({ key: row[0], path: row[1], size: row[2], modified: row[3], version: row[4] }));
 }
 
 export function findBookmark(store: Store, key: number): Bookmark | undefined {
@@ -35,13 +40,13 @@ export function listDamage(store: Store, sources: string[]): DamagedLine[] {
   return queryScope(
     store,
     sources,
-    `SELECT path AS file, line, cause FROM damage JOIN files ON key = damage.file WHERE key ${IN_SCOPE} ORDER BY path, line`,
+    `SELECT path AS file, line, cause FROM damage JOIN files ON key = damage.file WHERE ${inScope('key')} ORDER BY path, line`,
   );
 }
 
 /** How many different stops and prompts these sources hold. */
 export function countRecords(store: Store, sources: string[]): { stops: number; prompts: number } {
-  const count = (table: string) => `(SELECT count(DISTINCT id) FROM ${table} WHERE +file ${IN_SCOPE}) AS ${table}`;
+  const count = (table: string) => `(SELECT count(DISTINCT id) FROM ${table} WHERE ${inScope('file')}) AS ${table}`;
   const [counts] = queryScope<{ stops: number; prompts: number }>(
     store,
     sources,
@@ -51,10 +56,10 @@ export function countRecords(store: Store, sources: string[]): { stops: number; 
 }
 
 export function hasStops(store: Store, files: number[]): boolean {
-  const any = store.prepare(`SELECT 1 FROM stops WHERE file ${IN_SCOPE} LIMIT 1`);
+  const any = store.prepare(`SELECT 1 FROM stops WHERE file ${among('files')} LIMIT 1`);
   return any.get({ files: JSON.stringify(files) }) !== undefined;
 }
 
 function queryScope<Row>(store: Store, sources: string[], sql: string): Row[] {
-  return store.prepare<[object], Row>(sql).all({ files: JSON.stringify(filesUnder(store, sources)) });
+  return store.prepare<[object], Row>(sql).all({ files: scopeOf(store, sources) });
 }

@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import type { Selection } from '../types';
 import { type Store, write } from './database';
 import { listBackups } from './migrate';
-import { IN_SCOPE, parametersOf, selected } from './scope';
+import { inScope, parametersOf, selected } from './scope';
 
 export interface Forgettable {
   stops: string[];
@@ -18,7 +18,7 @@ export function findForgettable(store: Store, selection: Selection): Forgettable
   return {
     stops: ids(stops),
     prompts: ids(
-      `SELECT DISTINCT id FROM prompts p WHERE (${selected('prompts', 'p')}) OR (file ${IN_SCOPE} AND stop_id IN (${stops}))`,
+      `SELECT DISTINCT id FROM prompts p WHERE (${selected('prompts', 'p')}) OR (${inScope('file')} AND stop_id IN (${stops}))`,
     ),
     backups: listBackups(store),
   };

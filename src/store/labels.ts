@@ -1,6 +1,6 @@
 import type { ReplyKind, Selection } from '../types';
 import { type Store, write } from './database';
-import { IN_SCOPE, parametersOf, selected } from './scope';
+import { filesUnder, inScope, parametersOf, selected } from './scope';
 
 /** What a label is put on. `stopId` is `null` for a prompt that answers no stop. */
 interface LabelTarget {
@@ -44,7 +44,7 @@ export type Labelable = LabelTarget & { kind: ReplyKind; readAs: ReplyKind };
  * prompts whose own id does. The latest comes first, which after a rewind is the stop's reply.
  */
 export function labelableSearch(store: Store, sources: string[]): (idPrefix: string) => Labelable[] {
-  const files = new Set<number>(JSON.parse(parametersOf(store, { sources }).files));
+  const files = new Set(filesUnder(store, sources));
   const by = (column: string) =>
     store.prepare<[object], Labelable & { file: number }>(
       `SELECT p.id AS promptId, p.stop_id AS stopId, coalesce(l.kind, p.kind) AS kind, p.kind AS readAs, p.file
@@ -65,10 +65,10 @@ export function listUnlabelledStopIds(store: Store, selection: Selection, kinds:
       `SELECT p.stop_id FROM prompts p
        WHERE p.kind IN (SELECT value FROM json_each(@kinds)) AND ${selected('prompts', 'p')}
          AND p.id NOT IN (SELECT prompt_id FROM labels)
-         AND EXISTS (SELECT 1 FROM stops s WHERE s.id = p.stop_id AND +s.file ${IN_SCOPE})
+         AND EXISTS (SELECT 1 FROM stops s WHERE s.id = p.stop_id AND ${inScope('s.file')})
          AND NOT EXISTS (
            SELECT 1 FROM prompts later
-           WHERE later.stop_id = p.stop_id AND +later.file ${IN_SCOPE} AND later.id != p.id
+           WHERE later.stop_id = p.stop_id AND ${inScope('later.file')} AND later.id != p.id
              AND (later.time, later.id) > (p.time, p.id))
        ORDER BY p.confidence, p.time DESC, p.id`,
     )

@@ -1,6 +1,6 @@
 import type { PromptOccasion, ReplyKind } from '../types';
 import type { Store } from './database';
-import { IN_SCOPE } from './scope';
+import { among } from './scope';
 
 /** A prompt whose ancestors lead out of the stretch that it was read in. */
 export interface LoosePrompt {
@@ -22,7 +22,7 @@ export function listLoosePrompts(store: Store): LoosePrompt[] {
 export function iterateAnchors(store: Store, files: number[], fromKey: number): Iterable<string> {
   return store
     .prepare<[object], string>(
-      `SELECT entries FROM anchors WHERE file ${IN_SCOPE} AND rowid >= @fromKey ORDER BY rowid`,
+      `SELECT entries FROM anchors WHERE file ${among('files')} AND rowid >= @fromKey ORDER BY rowid`,
     )
     .pluck()
     .iterate({ files: JSON.stringify(files), fromKey });

@@ -1,7 +1,7 @@
 import type { Prompt, PromptFacts, PromptOccasion, ReplyKind, Selection } from '../types';
 import type { Store } from './database';
 import { OCCASION_COLUMNS, type OccasionRow, toOccasion } from './occasion';
-import { IN_SCOPE, parametersOf, selected } from './scope';
+import { inScope, parametersOf, selected } from './scope';
 
 /** Every selected prompt without its text, oldest first. Those that a rewind replaced count too: they were typed. */
 export function listPromptFacts(store: Store, selection: Selection, kind?: ReplyKind): PromptFacts[] {
@@ -22,7 +22,7 @@ const FACTS = `${OCCASION_COLUMNS('p')}, p.follows, p.stop_id, ${KIND}`;
 /** The client now and then writes a reply again under a new id. */
 const REPEATED = `EXISTS (
   SELECT 1 FROM prompts twin WHERE twin.stop_id = p.stop_id AND twin.time = p.time AND twin.id > p.id
-    AND +twin.file ${IN_SCOPE}
+    AND ${inScope('twin.file')}
     AND (SELECT text FROM prompt_texts WHERE key = twin.key) = (SELECT text FROM prompt_texts WHERE key = p.key))`;
 type FactsRow = [...OccasionRow, PromptOccasion, string | null, ReplyKind];
 

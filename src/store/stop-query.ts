@@ -49,7 +49,8 @@ const startsWith = (column: string, prefix: string) =>
 const OUTCOME = 'SELECT verdict FROM outcomes WHERE run = @run AND stop_id = s.id';
 
 const CONDITIONS: Record<keyof StopFilter, string> = {
-  idPrefix: startsWith('s.id', 'idPrefix'),
+  // By way of the key, or SQLite would go through all stops in order of time.
+  idPrefix: `s.key IN (SELECT key FROM stops WHERE ${startsWith('id', 'idPrefix')})`,
   ids: `s.id ${among('ids')}`,
   sessionPrefix: startsWith('s.session_id', 'sessionPrefix'),
   endings: `s.ending ${among('endings')}`,

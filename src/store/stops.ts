@@ -2,7 +2,7 @@ import { UserError } from '../errors';
 import type { Ending, LiveTrace, ReplyKind, Selection, Stop, StopFacts } from '../types';
 import type { Store } from './database';
 import { OCCASION_COLUMNS, type OccasionRow, toOccasion } from './occasion';
-import { among, IN_SCOPE, parametersOf, selected } from './scope';
+import { among, inScope, parametersOf, selected } from './scope';
 import { KIND, queryStops, REPLY_TEXT, type StopFilter, stopText } from './stop-query';
 
 export type { StopFilter };
@@ -95,7 +95,7 @@ export function locateStops(store: Store, sources: string[], ids: string[]): Map
   const rows = store
     .prepare<[object], StopLocation & { id: string }>(
       `SELECT s.id, f.path, s.end_offset AS endOffset FROM stops s JOIN files f ON f.key = s.file
-       WHERE s.id ${among('ids')} AND +s.file ${IN_SCOPE} AND s.end_offset IS NOT NULL
+       WHERE s.id ${among('ids')} AND ${inScope('s.file')} AND s.end_offset IS NOT NULL
        ORDER BY s.time, s.copied, s.session_id, f.path`,
     )
     .all({ ...parametersOf(store, { sources }), ids: JSON.stringify(ids) });
