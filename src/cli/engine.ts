@@ -5,5 +5,5 @@
 export async function favourShortRuns(): Promise<void> {
   if (!process.versions.node.startsWith('20.')) return;
   const { setFlagsFromString } = await import('node:v8');
-  setFlagsFromString('--no-turbo-inlining --interrupt-budget=500000');
+  setFlagsFromString('--max-inlined-bytecode-size=60 --interrupt-budget=500000');
 }

@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 
-const WINDOW_BYTES = 2 * 1024 * 1024;
+const WINDOW_BYTES = 4 * 1024 * 1024;
 const NEWLINE = 0x0a;
 
 /** A closed window's buffer serves the next one: fresh memory costs more than the reading does. */

@@ -28,7 +28,8 @@ export interface Stretch {
   end: number;
 }
 
-const STRETCH_BYTES = 1536 * 1024;
+/** A little less than the window, so that the lines of a stretch are still at hand when they are parsed. */
+const STRETCH_BYTES = 3700 * 1024;
 
 /** Reads the first `size` bytes of a transcript in bounded stretches: from the start, or on from a cursor. */
 export function* readTranscript(file: FileWindow, size: number, from = startOf(file.path)): Generator<Stretch> {
