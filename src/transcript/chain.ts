@@ -111,8 +111,9 @@ export class Chain {
     return undefined;
   }
 
+  /** A record of an unknown type can pass for noise until it is parsed. */
   private mayBe(line: Line, id: string): boolean {
     if (line.kind === 'link') return true;
-    return (line.kind === 'call' || line.kind === 'result') && this.index.mentions(line, id);
+    return line.kind !== 'speech' && line.kind !== 'event' && this.index.mentions(line, id);
   }
 }

@@ -76,6 +76,12 @@ test.each([
   expect(await replies(session.user('Summary', { isCompactSummary: true }).prompt('yes'))).toEqual(['yes']);
 });
 
+test('a record of an unknown type is followed, also where it names its type first', async () => {
+  const session = asked().add({ type: 'hologram' }).prompt('yes');
+  session.records[2] = { type: 'hologram', ...session.records[2] };
+  expect(await replies(session)).toEqual(['yes']);
+});
+
 test('a record that is written before its parent is still followed', async () => {
   const session = asked().add({ type: 'progress' }).add({ type: 'system' }).prompt('yes');
   const [first, stop, progress, system, reply] = session.records;
