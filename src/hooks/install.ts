@@ -15,10 +15,10 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { sync as writeAtomically } from 'write-file-atomic';
 import { messageOf, UserError } from '../errors';
 import { readUserFile } from '../files';
+import { isObject, parseObject } from '../json';
 import { isStandaloneHook } from '../patterns/standalone';
 import { withEntry, withoutEntry } from './install-entry';
 import type { InstallTarget } from './install-target';
-import { isObject, parseObject } from './json';
 import { parseSettings } from './settings';
 
 /** A file's text before and after. `undefined` stands for no file. */

@@ -1,5 +1,5 @@
+import { isObject, type JsonObject, parseObject } from '../json';
 import type { Environment } from './environment';
-import { isObject, type JsonObject, parseObject } from './json';
 import { instructionsFor, readJudgement } from './judge-prompt';
 import { type Launcher, watchProcess } from './process';
 import { failure, type JudgeHook, type Reading } from './types';

@@ -1,5 +1,5 @@
+import { isObject, type JsonObject, parseObject } from '../json';
 import type { Fault } from './faults';
-import { isObject, type JsonObject, parseObject } from './json';
 
 /** A hook's stdout, or the body of an http hook's response, as the client sorts it. */
 export type Output =

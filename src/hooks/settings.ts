@@ -1,7 +1,7 @@
 import { messageOf, UserError } from '../errors';
 import { readUserFile } from '../files';
+import { isObject, type JsonObject } from '../json';
 import type { Environment } from './environment';
-import { isObject, type JsonObject } from './json';
 import { DEFAULT_TIMEOUT_MS, type Hook } from './types';
 
 export interface Settings {

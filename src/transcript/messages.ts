@@ -61,6 +61,8 @@ export class Messages {
   add(line: Line): void {
     const message = this.open;
     if (!message) return;
+    // A result with no call before it: the call may share a line with text.
+    if (line.kind === 'result' && !message.tools) this.index.read(message.last);
     message.last = line;
     if (line.kind !== 'speech') {
       message.tools ??= new ToolCalls(this.index);

@@ -1,6 +1,7 @@
+import { isObject, parseObject } from '../json';
 import type { FileWindow } from './file-window';
 import { slimLongLine } from './long-line';
-import { type Fields, isFields } from './record';
+import type { Fields } from './record';
 
 const MAX_LINE_MIB = 64;
 const LONG_LINE_BYTES = 128 * 1024;
@@ -18,17 +19,8 @@ export function parseLine(file: FileWindow, start: number, end: number): ParsedL
   // `trim` also takes a byte-order mark and a carriage return.
   const text = whole.trim();
   if (text === '') return { records: [] };
-  const record = parseRecord(text);
+  const record = parseObject(text);
   return record ? { records: [record] } : salvage(text);
-}
-
-function parseRecord(text: string): Fields | undefined {
-  try {
-    const value: unknown = JSON.parse(text);
-    return isFields(value) ? value : undefined;
-  } catch {
-    return undefined;
-  }
 }
 
 /** Where one record may end and the next begin. Inside a JSON string the quotes would be escaped. */
@@ -39,8 +31,8 @@ const MAX_PIECES = 100;
 /** A crash or two writers can leave a cut record joined to the next, two records on a line, or runs of NUL. */
 function salvage(text: string): ParsedLine {
   const pieces = text.split(SEAM, MAX_PIECES).filter(Boolean);
-  const parsed = pieces.map((piece) => parseRecord(piece) ?? parseRecord(piece.slice(piece.lastIndexOf(LAST_RECORD))));
-  const records = parsed.filter(isFields);
+  const parsed = pieces.map((piece) => parseObject(piece) ?? parseObject(piece.slice(piece.lastIndexOf(LAST_RECORD))));
+  const records = parsed.filter(isObject);
   if (records.length === 0)
     return { records, damage: text.endsWith('}') ? 'not valid JSON' : 'not a whole JSON record' };
   const cause = text.includes('\0') ? 'NUL bytes' : 'records run together';

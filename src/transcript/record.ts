@@ -1,14 +1,12 @@
-/** A JSON object from a transcript. Any field may be missing or of the wrong type, so all are read through these. */
-export type Fields = Record<string, unknown>;
+import { isObject, type JsonObject } from '../json';
 
-export function isFields(value: unknown): value is Fields {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
+/** A JSON object from a transcript. Any field may be missing or of the wrong type, so all are read through these. */
+export type Fields = JsonObject;
 
 const NO_FIELDS: Fields = Object.freeze({});
 
 export function asFields(value: unknown): Fields {
-  return isFields(value) ? value : NO_FIELDS;
+  return isObject(value) ? value : NO_FIELDS;
 }
 
 /** Lone surrogates are replaced, since neither SQLite nor UTF-8 can hold them. */
@@ -26,7 +24,7 @@ export function asList(value: unknown): unknown[] {
 
 /** Content is either a string or a list of blocks. */
 export function asBlocks(content: unknown): Fields[] {
-  return typeof content === 'string' ? [{ type: 'text', text: content }] : asList(content).filter(isFields);
+  return typeof content === 'string' ? [{ type: 'text', text: content }] : asList(content).filter(isObject);
 }
 
 export function blocksOf(record: Fields): Fields[] {

@@ -1,5 +1,5 @@
 /** The latest release of the client whose behaviour was observed. */
-export const NEWEST_KNOWN_RELEASE = '2.1.358';
+const NEWEST_KNOWN_RELEASE = '2.1.358';
 
 export function isNewerThanKnown(release: string): boolean {
   const known = NEWEST_KNOWN_RELEASE.split('.');

@@ -28,6 +28,11 @@ const WORK = [
     session.assistant({ type: 'tool_use', id: 'call', name: 'Grep', input: {} }, { id });
     session.user([{ type: 'tool_result', tool_use_id: 'call', content: words }]);
   },
+  (session, words) => {
+    const call = { type: 'tool_use', id: 'both', name: 'Bash', input: { command: words } };
+    session.assistant({}, { content: [text(words), call] });
+    session.user([{ type: 'tool_result', tool_use_id: 'both' }], { toolUseResult: { backgroundTaskId: 'b1' } });
+  },
   (session, words) => progress(session, { message: { type: 'user', message: { role: 'user', content: words } } }),
   (session, words) => session.add({ type: 'attachment', attachment: { type: 'queued_command', prompt: words } }),
   (session, words) => {
@@ -38,6 +43,7 @@ const WORK = [
 
 const ENDINGS = [
   (session, words) => session.stop(words),
+  (session, words) => session.stop(words).add({ type: 'hologram' }),
   (session, words) => progress(session.stop(words), { type: 'hook_progress' }).hook('gate.sh'),
   (session, words) =>
     session.stop(words).hook('gate.sh', 'Go on.').tool('Edit', { file_path: 'a.test.js' }).stop(words),

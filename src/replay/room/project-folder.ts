@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { basename, delimiter, dirname, isAbsolute, join, relative, sep } from 'node:path';
-import { parseObject } from '../../hooks/json';
 import { isCommand } from '../../hooks/types';
+import { parseObject } from '../../json';
 import { contentOf, isWithin, parentsOf, realPathOf, statOf } from '../../paths';
 import type { Outcome, Stop } from '../../types';
 import type { HookFile, Skipped } from '../../workspace/types';
