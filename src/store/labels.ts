@@ -1,6 +1,7 @@
 import type { ReplyKind, Selection } from '../types';
 import { type Store, write } from './database';
-import { filesUnder, inScope, parametersOf, selected } from './scope';
+import { among, filesUnder, inScope, parametersOf, selected, startsWith } from './scope';
+import { KIND } from './stop-query';
 
 /** What a label is put on. `stopId` is `null` for a prompt that answers no stop. */
 interface LabelTarget {
@@ -47,9 +48,9 @@ export function labelableSearch(store: Store, sources: string[]): (idPrefix: str
   const files = new Set(filesUnder(store, sources));
   const by = (column: string) =>
     store.prepare<[object], Labelable & { file: number }>(
-      `SELECT p.id AS promptId, p.stop_id AS stopId, coalesce(l.kind, p.kind) AS kind, p.kind AS readAs, p.file
+      `SELECT p.id AS promptId, p.stop_id AS stopId, ${KIND} AS kind, p.kind AS readAs, p.file
        FROM prompts p LEFT JOIN labels l ON l.prompt_id = p.id
-       WHERE ${column} >= @idPrefix AND ${column} < @idPrefix || char(1114111) ORDER BY p.time DESC, p.id DESC`,
+       WHERE ${startsWith(column, 'idPrefix')} ORDER BY p.time DESC, p.id DESC`,
     );
   const searches = [by('p.stop_id'), by('p.id')];
   return (idPrefix) => {
@@ -63,7 +64,7 @@ export function listUnlabelledStopIds(store: Store, selection: Selection, kinds:
   return store
     .prepare<[object], string>(
       `SELECT p.stop_id FROM prompts p
-       WHERE p.kind IN (SELECT value FROM json_each(@kinds)) AND ${selected('prompts', 'p')}
+       WHERE p.kind ${among('kinds')} AND ${selected('prompts', 'p')}
          AND p.id NOT IN (SELECT prompt_id FROM labels)
          AND EXISTS (SELECT 1 FROM stops s WHERE s.id = p.stop_id AND ${inScope('s.file')})
          AND NOT EXISTS (

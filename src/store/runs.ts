@@ -1,6 +1,8 @@
 import { UserError } from '../errors';
+import { isWithin } from '../paths';
 import type { Outcome, Run } from '../types';
 import { type Store, write } from './database';
+import { among } from './scope';
 
 export function createRun(store: Store, run: Omit<Run, 'id' | 'finishedAt'>): Run {
   const { lastInsertRowid } = store
@@ -76,7 +78,7 @@ export function loadOutcomes(store: Store, run: number, stopIds?: string[]): Map
   const rows = store
     .prepare<[object], OutcomeRow>(
       `SELECT stop_id, verdict, reason, duration_ms, minimal_transcript, fidelity, doubt FROM outcomes
-       WHERE run = @run ${stopIds ? 'AND stop_id IN (SELECT value FROM json_each(@ids))' : ''}`,
+       WHERE run = @run ${stopIds ? `AND stop_id ${among('ids')}` : ''}`,
     )
     .raw()
     .all({ run, ids: JSON.stringify(stopIds ?? []) });
@@ -115,5 +117,5 @@ function allRuns(store: Store): Run[] {
 }
 
 function overlaps(one: string): (other: string) => boolean {
-  return (other) => `${one}/`.startsWith(`${other}/`) || `${other}/`.startsWith(`${one}/`);
+  return (other) => isWithin(one, other) || isWithin(other, one);
 }

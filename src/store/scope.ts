@@ -60,6 +60,11 @@ export function among(list: string): string {
   return `IN (SELECT value FROM json_each(@${list}))`;
 }
 
+/** SQL that holds where a column starts with this parameter. As a range, it can use an index. */
+export function startsWith(column: string, prefix: string): string {
+  return `${column} >= @${prefix} AND ${column} < @${prefix} || char(1114111)`;
+}
+
 function asFolder(source: string): string {
   return source.endsWith(sep) ? source : source + sep;
 }

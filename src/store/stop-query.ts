@@ -1,6 +1,6 @@
 import type { Ending, ReplyKind, Selection, Verdict } from '../types';
 import type { Store } from './database';
-import { among, parametersOf, selected, winningCopy } from './scope';
+import { among, parametersOf, selected, startsWith, winningCopy } from './scope';
 
 /** Narrows a selection. A list lets any of its values through. */
 export interface StopFilter {
@@ -44,8 +44,6 @@ export function queryStops<Row>(store: Store, columns: string, selection: Select
     .all({ ...parametersOf(store, selection), ...Object.fromEntries(values) });
 }
 
-const startsWith = (column: string, prefix: string) =>
-  `${column} >= @${prefix} AND ${column} < @${prefix} || char(1114111)`;
 const OUTCOME = 'SELECT verdict FROM outcomes WHERE run = @run AND stop_id = s.id';
 
 const CONDITIONS: Record<keyof StopFilter, string> = {
