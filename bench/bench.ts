@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { packagePath } from '../src/files';
+import { packagePath } from '../src/shared/files';
 import { generate, type Shape } from './generate';
 import { type Contender, measure, type Timing } from './measure';
 import { multiply } from './multiply';

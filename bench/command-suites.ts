@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { packagePath } from '../src/files';
 import { payloadText } from '../src/hooks/payload';
+import { packagePath } from '../src/shared/files';
 import { openStore } from '../src/store/database';
 import { listStops } from '../src/store/stops';
 import { BARE_NODE, type Bench } from './bench';

@@ -1,7 +1,7 @@
 import { appendFileSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { packagePath } from '../src/files';
 import { findFiles } from '../src/ingest/find-files';
+import { packagePath } from '../src/shared/files';
 import { FileWindow } from '../src/transcript/file-window';
 import { readTranscript } from '../src/transcript/read-transcript';
 

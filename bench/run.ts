@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Argument, Command } from 'commander';
-import { packagePath } from '../src/files';
+import { packagePath } from '../src/shared/files';
 import { Bench } from './bench';
 import { commands, replay, start } from './command-suites';
 import { ingest, scaling, shapes } from './ingest-suites';

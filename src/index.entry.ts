@@ -1,16 +1,17 @@
 import { type IngestSummary, summarizeIngest } from './analysis/ingest-summary';
-import { type Score, scoreRun } from './analysis/runs/score';
-import { buildScoreboard, type Scoreboard, type ScoreboardOptions } from './analysis/scoreboard/scoreboard';
+import { type Score, scoreRun } from './analysis/score';
+import { buildScoreboard, type Scoreboard, type ScoreboardOptions } from './analysis/scoreboard';
 import type { Phrases } from './classify';
-import { UserError } from './errors';
 import type { HookRequest } from './hooks/request';
 import { ingest as ingestInto } from './ingest/ingest';
 import { replayHook } from './replay';
 import type { ReplayOptions } from './replay/options';
+import { UserError } from './shared/errors';
+import type { Ingested, Selection } from './shared/history';
 import { IN_MEMORY, openStore, type Store } from './store/database';
-import type { Ingested, Selection } from './types';
 
-export type { Ending, ReplyKind, Verdict } from './types';
+export type { Ending, ReplyKind } from './shared/history';
+export type { Verdict } from './shared/runs';
 export type { HookRequest, IngestSummary, Score, Scoreboard };
 export { UserError };
 

@@ -1,10 +1,10 @@
 // Prints the tables of docs/pattern-lists.md. Usage: npm run patterns:evaluate [-- LABELLED.jsonl HOOK]
 import { join } from 'node:path';
-import { tuneList } from '../../src/analysis/tune/tune';
 import { loadList } from '../../src/patterns/load';
-import { formatPercent } from '../../src/report/format';
-import { markdownTable } from '../../src/report/layout/markdown';
-import type { Stop } from '../../src/types';
+import { formatPercent } from '../../src/render/format';
+import { markdownTable } from '../../src/render/layout/markdown';
+import type { Stop } from '../../src/shared/history';
+import { tuneList } from '../../src/tune/tune';
 import { SHARED } from '../reader/examples';
 import { blockedBy } from '../reader/measure';
 import {

@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import { ratio } from '../../src/analysis/rates';
 import { isNeedless } from '../../src/analysis/stop-kinds';
-import { type Rates, tuneList } from '../../src/analysis/tune/tune';
 import { applyChanges } from '../../src/patterns/edit';
 import { inputOf } from '../../src/patterns/input';
-import { judgeStops } from '../../src/patterns/judge';
+import { decideStops } from '../../src/patterns/judge';
 import type { PatternList } from '../../src/patterns/list';
 import { parseList } from '../../src/patterns/load';
-import type { Stop } from '../../src/types';
+import type { Stop } from '../../src/shared/history';
+import { type Rates, tuneList } from '../../src/tune/tune';
 import { type Example, readLabelled } from '../reader/examples';
 
 /** No row of these was read while the built-in list was written. */
@@ -33,8 +33,8 @@ export function readLabelledStops(path?: string): Stop[] {
 }
 
 export function blockedByList(list: PatternList, stops: Stop[]): Set<Stop> {
-  const judgements = judgeStops(list, stops.map(inputOf));
-  return new Set(stops.filter((_, index) => judgements[index]?.verdict === 'block'));
+  const decisions = decideStops(list, stops.map(inputOf));
+  return new Set(stops.filter((_, index) => decisions[index]?.verdict === 'block'));
 }
 
 export function ratesOn(stops: Stop[], blocked: Set<Stop>): Rates {

@@ -1,6 +1,6 @@
 // Prints the tables of docs/reading-replies.md. Usage: npm run reader:evaluate [-- LABELLED.jsonl HOOK]
 import { join } from 'node:path';
-import { ENDINGS, NEEDLESS_KINDS, REPLY_KINDS } from '../../src/types';
+import { ENDINGS, NEEDLESS_KINDS, REPLY_KINDS } from '../../src/shared/history';
 import { readLabelled, SHARED } from './examples';
 import {
   accuracyOf,

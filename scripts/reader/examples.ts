@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
-import type { Ending, ReplyKind } from '../../src/types';
+import type { Ending, ReplyKind } from '../../src/shared/history';
 
 /** A stop and its reply, with what each is. */
 export interface Example {

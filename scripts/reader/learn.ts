@@ -6,7 +6,7 @@ import { pickOf } from '../../src/classify/menu';
 import { parseMessage } from '../../src/classify/message';
 import type { Model } from '../../src/classify/model';
 import { parseReply } from '../../src/classify/reply';
-import { ENDINGS, type Ending, REPLY_KINDS } from '../../src/types';
+import { ENDINGS, type Ending, REPLY_KINDS } from '../../src/shared/history';
 import { type Example, readWritten } from './examples';
 import { compileLexicon } from './lexicon';
 import { fitRegression, type Sample } from './regression';

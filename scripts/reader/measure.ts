@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { judgeStop } from '../../src/classify/ending';
 import { judgeReply } from '../../src/classify/kind';
 import { parseReply } from '../../src/classify/reply';
-import { type Ending, NEEDLESS_KINDS, type ReplyKind } from '../../src/types';
+import { type Ending, NEEDLESS_KINDS, type ReplyKind } from '../../src/shared/history';
 import type { Example } from './examples';
 import { createLearner } from './learn';
 

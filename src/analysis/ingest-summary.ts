@@ -1,6 +1,6 @@
+import type { Ingested } from '../shared/history';
 import type { Store } from '../store/database';
 import { countRecords, type DamagedLine, listDamage } from '../store/files';
-import type { Ingested } from '../types';
 
 export interface IngestSummary extends Omit<Ingested, 'damagedLines'> {
   database: string;

@@ -1,12 +1,5 @@
-import {
-  type Ending,
-  NEEDLESS_KINDS,
-  type Outcome,
-  REPLY_KINDS,
-  type ReplyKind,
-  type Run,
-  type StopFacts,
-} from '../types';
+import { type Ending, NEEDLESS_KINDS, REPLY_KINDS, type ReplyKind, type StopFacts } from '../shared/history';
+import type { Outcome, Run } from '../shared/runs';
 
 /** The endings that count as a question. */
 const QUESTION_ENDINGS: readonly Ending[] = ['offer', 'question'];

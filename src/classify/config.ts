@@ -1,6 +1,6 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
-import { UserError } from '../errors';
-import { REPLY_KINDS, type ReplyKind } from '../types';
+import { UserError } from '../shared/errors';
+import { REPLY_KINDS, type ReplyKind } from '../shared/history';
 import { kindNamed } from './kind-name';
 import { type Phrases, phraseHashes } from './phrases';
 

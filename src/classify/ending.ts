@@ -1,4 +1,4 @@
-import { ENDINGS, type Ending } from '../types';
+import { ENDINGS, type Ending } from '../shared/history';
 import { Cue, isPunctuation } from './cue';
 import { addEndingClues } from './ending-clues';
 import { type Message, parseMessage } from './message';

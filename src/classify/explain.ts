@@ -1,4 +1,4 @@
-import { type Ending, REPLY_KINDS } from '../types';
+import { type Ending, REPLY_KINDS } from '../shared/history';
 import { Clue, type Clues, featureOf } from './clue';
 import { Echo } from './echo';
 import type { StopReading } from './ending';

@@ -1,4 +1,4 @@
-import { ENDINGS } from '../types';
+import { ENDINGS } from '../shared/history';
 import { Clue, type Clues } from './clue';
 import { Cue, endsSentence, isContent, isNod, isObjection } from './cue';
 import { Echo, echoOf } from './echo';

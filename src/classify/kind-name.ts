@@ -1,4 +1,4 @@
-import { REPLY_KINDS, type ReplyKind } from '../types';
+import { REPLY_KINDS, type ReplyKind } from '../shared/history';
 
 /** The kind with this name as people type it: `Keep going` and `keep_going` are `keep-going`. */
 export function kindNamed(name: string): ReplyKind | undefined {

@@ -1,4 +1,4 @@
-import { NEEDLESS_KINDS, REPLY_KINDS, type ReplyKind } from '../types';
+import { NEEDLESS_KINDS, REPLY_KINDS, type ReplyKind } from '../shared/history';
 import { Cue, isConsent, isContent, isOrder } from './cue';
 import { Echo, echoOf } from './echo';
 import type { StopReading } from './ending';

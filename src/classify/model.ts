@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { packagePath } from '../files';
+import { packagePath } from '../shared/files';
 import { Table } from './table';
 
 export const MODEL_PARTS = ['stop-cues', 'reply-cues', 'endings', 'kinds'] as const;

@@ -1,4 +1,4 @@
-import { REPLY_KINDS, type ReplyKind } from '../types';
+import { REPLY_KINDS, type ReplyKind } from '../shared/history';
 import { Cue, isPunctuation } from './cue';
 import type { Reply } from './reply';
 import { splitWords, type Word } from './words';

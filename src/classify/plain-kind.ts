@@ -1,4 +1,4 @@
-import type { Ending, ReplyKind } from '../types';
+import type { Ending, ReplyKind } from '../shared/history';
 import { Cue, isObjection, isOrder, isPunctuation } from './cue';
 import { Pick } from './menu';
 import type { Reply } from './reply';

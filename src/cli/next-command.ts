@@ -1,8 +1,8 @@
-import { dayOf } from '../analysis/calendar';
-import type { NextCommand } from '../report/layout/document';
-import { quoteForShell } from '../shell-words';
-import type { Selection } from '../types';
-import type { SelectionOptions } from './spec';
+import type { NextCommand } from '../render/layout/document';
+import { dayOf } from '../shared/calendar';
+import type { Selection } from '../shared/history';
+import { quoteForShell } from '../shared/shell';
+import type { SelectionOptions } from './options';
 
 const SOURCE_FLAGS = { from: '--from', db: '--db', config: '--config', timezone: '--timezone' } as const;
 

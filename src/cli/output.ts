@@ -1,5 +1,5 @@
-import { UserError } from '../errors';
-import { safeJson, safeText } from '../report/safe-text';
+import { safeJson, safeText } from '../render/safe-text';
+import { UserError } from '../shared/errors';
 
 /** Prints a result as it is, colours included. Its renderer has passed all foreign text through `safeText`. */
 export function print(text: string): void {

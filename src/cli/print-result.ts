@@ -1,8 +1,8 @@
-import { UsageError } from '../errors';
-import { type Block, renderDocument } from '../report/layout/document';
-import type { Table } from '../report/layout/table';
+import { type Block, renderDocument } from '../render/layout/document';
+import type { Table } from '../render/layout/table';
+import { UsageError } from '../shared/errors';
+import type { FormatOptions } from './options';
 import { print, printJson, printJsonLines } from './output';
-import type { FormatOptions } from './spec';
 
 /** The views of a result. Only the one that was asked for is made. */
 export type Views = ({ json: () => unknown } | { jsonLines: () => unknown[] }) & {

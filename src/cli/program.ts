@@ -1,26 +1,21 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
-import { toOption } from './option';
-import type { CommandSpec } from './spec';
-import { checkCommands } from './specs/check';
-import { figureCommands } from './specs/figures';
-import { historyCommands } from './specs/history';
-import { installCommands } from './specs/install';
-import { labelCommands } from './specs/label';
-import { patternCommands } from './specs/patterns';
-import { replayCommands } from './specs/replay';
-import { reportCommands } from './specs/report';
+import { type CommandSpec, toOption } from './command';
 
-const GROUPS: Record<string, CommandSpec[]> = {
-  'Count and look:': [...figureCommands, ...labelCommands, ...reportCommands],
-  'Try a hook, and switch it on:': [...replayCommands, ...checkCommands, ...patternCommands, ...installCommands],
-  'Your history:': historyCommands,
-};
+export interface CommandEntry {
+  name: string;
+  summary: string;
+  load: () => Promise<{ command: CommandSpec }>;
+}
 
-export const COMMANDS = Object.values(GROUPS).flat();
+/** The commands, by their heading in the help. */
+export type CommandGroups = Record<string, CommandEntry[]>;
 
-/** Only the command that is `named` gets its options, since no other can be run or explained. */
-export function createProgram(named: string | undefined): Command {
+const DEFAULT_COMMAND = 'scoreboard';
+
+/** Runs the command that these arguments name. */
+export async function runProgram(groups: CommandGroups, given: string[]): Promise<void> {
+  const args = await withCommandFirst(Object.values(groups).flat(), given);
   const program = new Command('stopscore')
     .description('Replay a Claude Code Stop hook over your own transcripts, and score it against what you replied.')
     .version(version)
@@ -30,37 +25,45 @@ export function createProgram(named: string | undefined): Command {
     .helpCommand(false)
     .configureHelp({ subcommandTerm: (command) => command.name() })
     .exitOverride();
-  for (const [heading, specs] of Object.entries(GROUPS)) {
+  for (const [heading, entries] of Object.entries(groups)) {
     program.commandsGroup(heading);
-    for (const spec of specs) addCommand(program, spec, named);
+    for (const { name, summary, load } of entries) {
+      const command = program.command(name).summary(summary);
+      if (name === args[0]) configure(command, (await load()).command);
+    }
   }
-  return program;
+  await program.parseAsync(args, { from: 'user' });
 }
 
 /** Moves the command to the front, so that options may precede it. With none named, it is the scoreboard. */
-export function withCommandFirst(args: string[]): string[] {
-  const flags = COMMANDS.flatMap(({ options }) => options.map((option) => option.flags));
+async function withCommandFirst(entries: CommandEntry[], args: string[]): Promise<string[]> {
+  const candidates = entries.filter(({ name }) => args.includes(name) || isDefault(name, args));
+  const specs = await Promise.all(candidates.map(({ load }) => load()));
+  const flags = specs.flatMap(({ command }) => command.options.map((option) => option.flags));
   const isValue = (arg: string, flag = '') => {
     const takes = (bracket: string) =>
       flag.startsWith('--') && flags.some((each) => each.includes(`${flag} ${bracket}`));
-    return takes('<') || (takes('[') && !COMMANDS.some(({ usage }) => usage.split(' ')[0] === arg));
+    return takes('<') || (takes('[') && !entries.some(({ name }) => name === arg));
   };
   const at = args.findIndex((arg, index) => !arg.startsWith('-') && !isValue(arg, args[index - 1]));
   if (args[at] === 'help') return [...args.slice(at + 1), '--help'];
   if (at >= 0) return [...args.slice(at, at + 1), ...args.toSpliced(at, 1)];
-  return args.some((arg) => /^(?:-h|--help|-V|--version)$/.test(arg)) ? args : ['scoreboard', ...args];
+  return args.some((arg) => /^(?:-h|--help|-V|--version)$/.test(arg)) ? args : [DEFAULT_COMMAND, ...args];
 }
 
-function addCommand(program: Command, spec: CommandSpec, named: string | undefined): void {
-  const command = program.command(spec.usage).description(spec.summary);
-  command.summary(spec.summary.replace(/\.(?: .*)?$/, ''));
-  if (command.name() !== named) return;
+/** The default command's options matter only when the line opens with an option that may take a value. */
+function isDefault(name: string, args: string[]): boolean {
+  return name === DEFAULT_COMMAND && args.length > 1 && Boolean(args[0]?.startsWith('-'));
+}
+
+function configure(command: Command, spec: CommandSpec): void {
+  command.description([`${command.summary()}.`, spec.details ?? []].flat().join(' '));
+  for (const argument of spec.args) command.argument(argument);
   for (const option of spec.options) command.addOption(toOption(option));
   if (spec.examples) {
     command.addHelpText('after', `\nExamples:\n${spec.examples.map((line) => `  stopscore ${line}`).join('\n')}`);
   }
-  command.action(async (...args) => {
-    const { run } = await spec.load();
-    process.exitCode = (await run(...(args as never[]))) ?? 0;
+  command.action(async () => {
+    process.exitCode = (await spec.run(...command.processedArgs, command.opts())) ?? 0;
   });
 }

@@ -1,5 +1,5 @@
 import type { SingleBar } from 'cli-progress';
-import { formatCount, formatDuration, plural } from '../report/format';
+import { formatCount, formatDuration, plural } from '../render/format';
 import { note } from './output';
 
 /** A run that will take longer is announced, once its pace has been seen for a moment. */

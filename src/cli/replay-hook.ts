@@ -1,13 +1,14 @@
-import { UserError } from '../errors';
 import type { HookRequest } from '../hooks/request';
+import { estimateText, faultTexts } from '../render/replay';
 import { isList, replayHook } from '../replay';
 import type { Observer, Replayed, ReplayOptions } from '../replay/options';
-import { estimateText, faultTexts } from '../report/views/replay';
-import type { Run, Selection } from '../types';
+import { UserError } from '../shared/errors';
+import type { Selection } from '../shared/history';
+import type { Run } from '../shared/runs';
 import type { History } from './history';
 import { confirm, note } from './output';
 import { Progress } from './progress';
-import type { RunOptions } from './specs/replay';
+import type { RunOptions } from './run-options';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -25,8 +26,8 @@ export async function replayFromCli(
   stopIds?: string[],
 ): Promise<Run> {
   const request = requestFrom(hook, options);
-  const replay = (attended: ReplayOptions) => replayHook(store, request, selection, { ...attended, stopIds });
-  const replayed = await (isList(request) ? replay(options) : attend(options, replay));
+  const replay = (given: ReplayOptions) => replayHook(store, request, selection, { ...given, stopIds });
+  const replayed = await (isList(request) ? replay(options) : withTerminal(options, replay));
   assertFinished(replayed);
   return replayed.run;
 }
@@ -37,7 +38,7 @@ export function requestFrom(hook: string | undefined, options: HookRequest): Hoo
 }
 
 /** Gives a run the terminal: its questions, its progress, and Ctrl-C. */
-export async function attend(
+export async function withTerminal(
   options: RunOptions,
   replay: (options: ReplayOptions) => Promise<Replayed>,
 ): Promise<Replayed> {

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { sync as writeAtomically } from 'write-file-atomic';
-import { messageOf, UserError } from '../errors';
+import { messageOf, UserError } from '../shared/errors';
 
 /** Writes a file that the user named, in one step and through a symbolic link. Without `mode`, a file keeps its own. */
 export function saveFile(path: string, text: string, mode?: number): void {

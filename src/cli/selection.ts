@@ -1,12 +1,12 @@
-import { MONDAY, type Span, sevenDaysTo, startOfDay, WEEKDAYS, weekOf } from '../analysis/calendar';
-import { parseDate } from '../analysis/dates';
-import { UsageError } from '../errors';
-import { formatWindow } from '../report/format';
+import { formatWindow } from '../render/format';
+import { MONDAY, type Span, sevenDaysTo, startOfDay, WEEKDAYS, weekOf } from '../shared/calendar';
+import { parseDate } from '../shared/dates';
+import { UsageError } from '../shared/errors';
+import type { Selection } from '../shared/history';
 import { stopTimeRange } from '../store/stops';
-import type { Selection } from '../types';
 import type { History } from './history';
+import type { SelectionOptions } from './options';
 import { note } from './output';
-import type { SelectionOptions } from './spec';
 
 /** What a command covers when no flag names a date. It is counted back from the newest stop. */
 type DefaultWindow = 'all' | '7 days' | '12 weeks';

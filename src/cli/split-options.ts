@@ -1,11 +1,11 @@
-import { startOfDay, weekOf } from '../analysis/calendar';
-import { parseDate } from '../analysis/dates';
-import { UsageError } from '../errors';
+import { startOfDay, weekOf } from '../shared/calendar';
+import { parseDate } from '../shared/dates';
+import { UsageError } from '../shared/errors';
+import type { Selection } from '../shared/history';
 import { listInstallTimes } from '../store/installs';
-import type { Selection } from '../types';
 import type { History } from './history';
+import type { SelectionOptions } from './options';
 import { namesDates, weekStartFrom } from './selection';
-import type { SelectionOptions } from './spec';
 
 export interface SplitOptions extends SelectionOptions {
   /** `true` where the flag came without a date. */

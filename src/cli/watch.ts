@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { messageOf, UserError } from '../errors';
-import { readUserFile } from '../files';
+import { messageOf, UserError } from '../shared/errors';
+import { readUserFile } from '../shared/files';
 import { note } from './output';
 
 const POLL_MS = 100;

@@ -1,8 +1,8 @@
 import { statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, relative, resolve, sep } from 'node:path';
-import { UserError } from '../errors';
-import { quoteForShell } from '../shell-words';
+import { UserError } from '../shared/errors';
+import { quoteForShell } from '../shared/shell';
 import type { Environment } from './environment';
 import { type HookRequest, wayOf } from './request';
 import { readSettings } from './settings';

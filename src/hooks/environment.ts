@@ -1,5 +1,5 @@
 import { delimiter, isAbsolute } from 'node:path';
-import type { Stop } from '../types';
+import type { Stop } from '../shared/history';
 
 export type Environment = Record<string, string>;
 

@@ -1,4 +1,4 @@
-import { messageOf } from '../errors';
+import { messageOf } from '../shared/errors';
 import type { Environment } from './environment';
 import { readOutput } from './output';
 import { MAX_OUTPUT_MIB, MAX_TIMEOUT_MS } from './process';

@@ -1,4 +1,4 @@
-import { parseObject } from '../json';
+import { parseObject } from '../shared/json';
 import { ALLOW, failure, type JudgeHook, type Reading } from './types';
 
 const INSTRUCTIONS = `A coding assistant wants to end its turn. Its user has set a condition for that, and you decide \

@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, parseObject } from '../json';
+import { isObject, type JsonObject, parseObject } from '../shared/json';
 import type { Environment } from './environment';
 import { instructionsFor, readJudgement } from './judge-prompt';
 import { type Launcher, watchProcess } from './process';

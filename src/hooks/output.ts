@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, parseObject } from '../json';
+import { isObject, type JsonObject, parseObject } from '../shared/json';
 import type { Fault } from './faults';
 
 /** A hook's stdout, or the body of an http hook's response, as the client sorts it. */

@@ -1,4 +1,4 @@
-import type { Stop } from '../types';
+import type { Stop } from '../shared/history';
 
 export interface PayloadPaths {
   transcriptPath: string;

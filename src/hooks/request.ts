@@ -1,4 +1,4 @@
-import { UsageError } from '../errors';
+import { UsageError } from '../shared/errors';
 
 /** How the user names a hook: by one of the first five. With none, it is the built-in pattern list. */
 export interface HookRequest {

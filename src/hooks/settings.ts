@@ -1,6 +1,6 @@
-import { messageOf, UserError } from '../errors';
-import { readUserFile } from '../files';
-import { isObject, type JsonObject } from '../json';
+import { messageOf, UserError } from '../shared/errors';
+import { readUserFile } from '../shared/files';
+import { isObject, type JsonObject } from '../shared/json';
 import type { Environment } from './environment';
 import { DEFAULT_TIMEOUT_MS, type Hook } from './types';
 

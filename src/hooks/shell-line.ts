@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { splitCommands } from '../shell-words';
+import { splitCommands } from '../shared/shell';
 import type { CommandHook } from './types';
 
 /** The program and arguments with which the client starts a command hook. */

@@ -1,4 +1,4 @@
-import type { Verdict } from '../types';
+import type { Verdict } from '../shared/runs';
 import type { Fault } from './faults';
 
 /** One entry of `hooks.Stop`. */

@@ -1,8 +1,8 @@
 import { type Dirent, existsSync, readdirSync, type Stats, statSync } from 'node:fs';
 import { join, resolve, sep } from 'node:path';
-import { codeOf, messageOf } from '../errors';
+import { codeOf, messageOf } from '../shared/errors';
+import type { Unreadable } from '../shared/history';
 import { defaultConfigFolders, isSubagentFile, isTranscriptName, PROJECTS_FOLDER } from '../transcript/locations';
-import type { Unreadable } from '../types';
 
 export interface FoundFile {
   path: string;

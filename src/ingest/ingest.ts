@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import type { Phrases } from '../classify';
-import { UserError } from '../errors';
+import { UserError } from '../shared/errors';
+import type { Ingested, Unreadable } from '../shared/history';
 import type { Store } from '../store/database';
 import { hasStops, listFiles, type StoredFile } from '../store/files';
 import { filesUnder } from '../store/scope';
 import { isNewerThanKnown } from '../transcript/releases';
-import type { Ingested, Unreadable } from '../types';
 import { changedFiles } from './changed-files';
 import { findFiles, resolveSources } from './find-files';
 import { refreshReadings } from './reread';

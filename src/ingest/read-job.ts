@@ -1,10 +1,10 @@
 import type { Phrases } from '../classify';
-import { codeOf } from '../errors';
+import { codeOf } from '../shared/errors';
+import type { Unreadable } from '../shared/history';
 import type { Bookmark } from '../store/files';
 import type { Batch } from '../store/history-writer';
 import { FileWindow } from '../transcript/file-window';
 import { type Cursor, readTranscript } from '../transcript/read-transcript';
-import type { Unreadable } from '../types';
 import { type FoundFile, toUnreadable } from './find-files';
 import { fingerprintOf } from './fingerprint';
 import { toBatch } from './to-batch';

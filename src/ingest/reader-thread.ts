@@ -1,5 +1,5 @@
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from 'node:worker_threads';
-import { packagePath } from '../files';
+import { packagePath } from '../shared/files';
 import { type JobBoard, UNSTORED, type WorkerSetup } from './job-board';
 import type { Report } from './read-job';
 

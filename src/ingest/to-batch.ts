@@ -2,10 +2,10 @@ import { type Phrases, readReply, readStop, type StopReading } from '../classify
 import type { Batch, CopyRow, PromptRow, StopRow } from '../store/history-writer';
 import type { Found, FoundPrompt, FoundStop } from '../transcript/found';
 import { isEmptyTrace } from '../transcript/live-trace';
-import type { Stretch } from '../transcript/read-transcript';
+import type { Chunk } from '../transcript/read-transcript';
 
 /** Reads the endings and replies of a stretch, and lays it all out as rows. */
-export function toBatch({ stops, prompts, anchors, damage }: Stretch, phrases: Phrases): Batch {
+export function toBatch({ stops, prompts, anchors, damage }: Chunk, phrases: Phrases): Batch {
   const readings = new Map<string | undefined, StopReading>();
   const stopRows = stops.map((stop) => {
     const reading = readStop(stop.message);

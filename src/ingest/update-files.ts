@@ -1,10 +1,10 @@
 import type { Phrases } from '../classify';
+import type { Unreadable } from '../shared/history';
 import { type Store, writeAsync } from '../store/database';
 import { findBookmark, listFiles } from '../store/files';
 import { HistoryWriter, isLoose } from '../store/history-writer';
 import { nextAnchorsKey } from '../store/loose-prompts';
 import { withoutText } from '../transcript/read-transcript';
-import type { Unreadable } from '../types';
 import { anchorLoosePrompts } from './anchor-loose';
 import { changedFiles } from './changed-files';
 import type { FoundFile } from './find-files';

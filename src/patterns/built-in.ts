@@ -1,4 +1,4 @@
-import { packagePath, readUserFile } from '../files';
+import { packagePath, readUserFile } from '../shared/files';
 import type { ListContents } from './list';
 
 export const BUILT_IN_NAME = 'built-in list';

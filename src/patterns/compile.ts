@@ -1,4 +1,4 @@
-import { messageOf } from '../errors';
+import { messageOf } from '../shared/errors';
 import type { Pattern, PatternSet, Step, Test } from './list';
 import { ListError } from './list-error';
 import { BUCKETS, bucketOf, fold, LETTER, SHORTEST_STEM, WORD } from './words';

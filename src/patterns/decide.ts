@@ -2,7 +2,7 @@ import type { Condition, HookInput, PatternSet, Rules } from './list';
 import { findHits, type Hit, mayMatchAnywhere } from './match';
 import { type Prose, readProse } from './prose';
 
-export interface Judgement {
+export interface Decision {
   verdict: 'block' | 'allow';
   reason: string | null;
   /** Exemptions are looked for only where a blocking pattern matched. */
@@ -15,7 +15,7 @@ const HOLDS: Record<Condition, (input: HookInput) => boolean> = {
 };
 
 /** The one place where a list's verdict is made, for a replay and for the standalone hook alike. */
-export function decide({ block, allow, reason }: Rules, input: HookInput): Judgement {
+export function decide({ block, allow, reason }: Rules, input: HookInput): Decision {
   const message = input.stop_hook_active ? null : input.last_assistant_message;
   const prose = readProse(message ?? '', block.extent);
   const blocks = findHits(block, prose);

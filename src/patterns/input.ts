@@ -1,4 +1,4 @@
-import type { Stop } from '../types';
+import type { Stop } from '../shared/history';
 import type { HookInput } from './list';
 
 /** What a list would read from the hook's stdin at this stop. */

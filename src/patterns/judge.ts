@@ -1,29 +1,29 @@
 import { runInNewContext } from 'node:vm';
-import { decide, type Judgement } from './decide';
+import { type Decision, decide } from './decide';
 import type { HookInput, PatternList, Rules } from './list';
 import { ListError } from './list-error';
 import { running } from './match-regex';
 
-export type { HookInput, Judgement };
+export type { Decision, HookInput };
 
 const SLICE_MS = 1000;
 /** A sound regex gets through thousands of messages in a slice. */
 const FEWEST_PER_SLICE = 20;
 
 /** A list's verdict on each input, in order. A regex that runs away is cut short and named. */
-export function judgeStops(list: Rules & Pick<PatternList, 'name'>, inputs: HookInput[]): Judgement[] {
+export function decideStops(list: Rules & Pick<PatternList, 'name'>, inputs: HookInput[]): Decision[] {
   const judge = (input: HookInput) => decide(list, input);
   if (list.block.regexes.length + list.allow.regexes.length === 0) return inputs.map(judge);
 
-  const judgements: Judgement[] = [];
+  const decisions: Decision[] = [];
   const judgeRest = () => {
-    for (const input of inputs.slice(judgements.length)) judgements.push(judge(input));
+    for (const input of inputs.slice(decisions.length)) decisions.push(judge(input));
   };
   let limit = SLICE_MS;
-  for (let done = 0; !finishesWithin(limit, judgeRest); done = judgements.length) {
+  for (let done = 0; !finishesWithin(limit, judgeRest); done = decisions.length) {
     const { pattern } = running;
     running.pattern = undefined;
-    if (judgements.length - done >= FEWEST_PER_SLICE) continue;
+    if (decisions.length - done >= FEWEST_PER_SLICE) continue;
     if (pattern) {
       const remedy = 'Look for a repeat inside a repeat, such as (a+)+, or write it as a phrase';
       throw new ListError(list.name, pattern.line, `the regex ${pattern.text} runs away and was stopped. ${remedy}`);
@@ -31,7 +31,7 @@ export function judgeStops(list: Rules & Pick<PatternList, 'name'>, inputs: Hook
     // No regex is to blame: the message is huge or the machine is busy.
     limit *= 2;
   }
-  return judgements;
+  return decisions;
 }
 
 /** Only a script's timeout can interrupt a regex in its own thread. */

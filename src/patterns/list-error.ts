@@ -1,4 +1,4 @@
-import { UserError } from '../errors';
+import { UserError } from '../shared/errors';
 
 /** A fault in a pattern list. `cause` is a clause, or several sentences, without the last full stop. */
 export class ListError extends UserError {

@@ -1,5 +1,5 @@
-import { UserError } from '../errors';
-import { readUserFile } from '../files';
+import { UserError } from '../shared/errors';
+import { readUserFile } from '../shared/files';
 import { BUILT_IN_NAME, builtInContents, builtInText } from './built-in';
 import { indexPatterns } from './compile';
 import type { Effect, ListContents, PatternList } from './list';

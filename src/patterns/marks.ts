@@ -1,4 +1,4 @@
-import { judgeStops } from './judge';
+import { decideStops } from './judge';
 import type { Effect } from './list';
 import { parseList } from './load';
 import type { Span } from './markup';
@@ -10,7 +10,7 @@ export interface Mark extends Span {
 
 /** The spans of a message that a list matched, in order. Matches that overlap become one mark. */
 export function markMatches(listText: string, listName: string, message: string): Mark[] {
-  const [judgement] = judgeStops(parseList(listText, listName), [{ last_assistant_message: message }]);
+  const [judgement] = decideStops(parseList(listText, listName), [{ last_assistant_message: message }]);
   const marks: Mark[] = [];
   for (const { start, end, pattern } of judgement?.hits.sort((one, other) => one.start - other.start) ?? []) {
     const { name: family, effect } = pattern.family;

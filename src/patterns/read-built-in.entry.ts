@@ -1,6 +1,6 @@
 // Run once by the build.
 import { writeFileSync } from 'node:fs';
-import { packagePath } from '../files';
+import { packagePath } from '../shared/files';
 import { BUILT_IN_NAME, builtInText } from './built-in';
 import { readYamlList } from './read-yaml';
 

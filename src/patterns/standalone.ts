@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { packagePath, readUserFile } from '../files';
+import { packagePath, readUserFile } from '../shared/files';
 import type { PatternList } from './list';
 
 const HEADER = `#!/usr/bin/env node

@@ -1,7 +1,7 @@
 import { type HookRequest, wayOf } from '../hooks/request';
 import { isListPath } from '../patterns/load';
+import type { Selection } from '../shared/history';
 import type { Store } from '../store/database';
-import type { Selection } from '../types';
 import type { Replayed, ReplayOptions } from './options';
 
 /** Replays a hook over the selected stops and stores the run. It neither prints nor asks. */
@@ -11,8 +11,8 @@ export async function replayHook(
   selection: Selection,
   options: ReplayOptions = {},
 ): Promise<Replayed> {
-  if (isList(request)) return (await import('./run/replay-list')).replayList(store, request.hook, selection, options);
-  return (await import('./run/start')).startRun(store, request, selection, options);
+  if (isList(request)) return (await import('./replay-list')).replayList(store, request.hook, selection, options);
+  return (await import('./start')).startRun(store, request, selection, options);
 }
 
 export function isList(request: HookRequest): boolean {

@@ -1,9 +1,10 @@
 import type { Fault } from '../hooks/faults';
 import type { Spending } from '../hooks/judge';
-import type { Judgement } from '../patterns/judge';
+import type { Decision } from '../patterns/judge';
 import type { PatternList } from '../patterns/list';
-import type { Run, Stop } from '../types';
-import type { Estimate } from './judges/judges';
+import type { Stop } from '../shared/history';
+import type { Run } from '../shared/runs';
+import type { Estimate } from './judges';
 
 export interface ReplayOptions {
   /** Left out, it is decided by watching the hook. */
@@ -55,5 +56,5 @@ export interface Replayed {
   repeats: { stops: number; blocked: number };
   spent?: Spending;
   /** What a pattern list matched. */
-  matches?: { list: PatternList; stops: Stop[]; judgements: Judgement[] };
+  matches?: { list: PatternList; stops: Stop[]; decisions: Decision[] };
 }

@@ -1,8 +1,8 @@
 import { chmodSync, closeSync, mkdirSync, openSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
-import { codeOf, messageOf, UserError } from '../errors';
-import { userFolder } from '../files';
+import { codeOf, messageOf, UserError } from '../shared/errors';
+import { userFolder } from '../shared/files';
 import { remedyFor } from './failure';
 import { migrate, notOurs } from './migrate';
 
@@ -67,4 +67,11 @@ export async function writeAsync<T>(store: Store, work: () => Promise<T>): Promi
 function contains(text: unknown, part: unknown): number {
   const fold = (value: unknown) => String(value).normalize().toLowerCase();
   return Number(text !== null && fold(text).includes(fold(part)));
+}
+
+const WIDE_CACHE_KIB = 128 * 1024;
+
+/** For work that reads most of the database several times. The cache grows only as far as pages are read. */
+export function widenCache(store: Store): void {
+  store.pragma(`cache_size = -${WIDE_CACHE_KIB}`);
 }

@@ -1,4 +1,4 @@
-import { codeOf } from '../errors';
+import { codeOf } from '../shared/errors';
 
 const REMEDIES: [code: RegExp, remedy: string][] = [
   [/^SQLITE_(?:FULL|IOERR)/, 'The disk may be full. Free some space and run it again; nothing stored was lost.'],

@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import type { Selection } from '../types';
+import type { Selection } from '../shared/history';
 import { type Store, write } from './database';
 import { listBackups } from './migrate';
 import { inScope, parametersOf, selected } from './scope';

@@ -1,10 +1,10 @@
-import type { Ending, PromptOccasion, ReplyKind } from '../types';
+import type { Ending, PromptPredecessor, ReplyKind } from '../shared/history';
 import type { Store } from './database';
 import type { Bookmark } from './files';
-import type { OccasionRow } from './occasion';
+import type { MetaRow } from './occasion';
 
 /** Rows are plain arrays: they cross between threads and bind to SQL much faster than objects. */
-export type CopyRow = [...OccasionRow, copied: number, endOffset: number];
+export type CopyRow = [...MetaRow, copied: number, endOffset: number];
 export type StopRow = [
   CopyRow,
   facts: [Ending, hookActive: number, sentBack: number],
@@ -12,7 +12,7 @@ export type StopRow = [
 ];
 export type PromptRow = [
   CopyRow,
-  facts: [PromptOccasion, stopId: string | null, looseParent: string | null, ReplyKind, confidence: number],
+  facts: [PromptPredecessor, stopId: string | null, looseParent: string | null, ReplyKind, confidence: number],
   texts: [text: string],
 ];
 

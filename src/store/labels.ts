@@ -1,4 +1,4 @@
-import type { ReplyKind, Selection } from '../types';
+import type { ReplyKind, Selection } from '../shared/history';
 import { type Store, write } from './database';
 import { among, filesUnder, inScope, parametersOf, selected, startsWith } from './scope';
 import { KIND } from './stop-query';

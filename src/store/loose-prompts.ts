@@ -1,4 +1,4 @@
-import type { PromptOccasion, ReplyKind } from '../types';
+import type { PromptPredecessor, ReplyKind } from '../shared/history';
 import type { Store } from './database';
 import { among } from './scope';
 
@@ -36,7 +36,7 @@ export function nextAnchorsKey(store: Store): number {
 export function anchorPrompt(
   store: Store,
   key: number,
-  { follows, stopId }: { follows: PromptOccasion; stopId?: string },
+  { follows, stopId }: { follows: PromptPredecessor; stopId?: string },
   read: (text: string, message: string | null) => { kind: ReplyKind; confidence: number },
 ): void {
   const [text, message] = store

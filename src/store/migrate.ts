@@ -1,8 +1,8 @@
 import { closeSync, openSync, readdirSync, readFileSync, renameSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type Database from 'better-sqlite3';
-import { UserError } from '../errors';
-import { packagePath } from '../files';
+import { UserError } from '../shared/errors';
+import { packagePath } from '../shared/files';
 
 /** "Stop" in ASCII. */
 const APPLICATION_ID = 0x53746f70;

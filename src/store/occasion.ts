@@ -1,12 +1,12 @@
-import type { Occasion } from '../types';
+import type { RecordMeta } from '../shared/history';
 
 /** The columns that stops and prompts share. Rows are read as arrays, which is several times quicker than as objects. */
-export const OCCASION_COLUMNS = (row: string) =>
+export const META_COLUMNS = (row: string) =>
   ['id', 'session_id', 'time', 'project', 'model', 'version', 'headless'].map((name) => `${row}.${name}`).join(', ');
 
-export type OccasionRow = [string, string, number, string, string | null, string | null, number];
+export type MetaRow = [string, string, number, string, string | null, string | null, number];
 
-export function toOccasion(row: [...OccasionRow, ...unknown[]]): Occasion {
+export function toRecordMeta(row: [...MetaRow, ...unknown[]]): RecordMeta {
   return {
     id: row[0],
     sessionId: row[1],

@@ -1,6 +1,6 @@
-import type { Prompt, PromptFacts, PromptOccasion, ReplyKind, Selection } from '../types';
+import type { Prompt, PromptFacts, PromptPredecessor, ReplyKind, Selection } from '../shared/history';
 import type { Store } from './database';
-import { OCCASION_COLUMNS, type OccasionRow, toOccasion } from './occasion';
+import { META_COLUMNS, type MetaRow, toRecordMeta } from './occasion';
 import { inScope, parametersOf, selected } from './scope';
 
 /** Every selected prompt without its text, oldest first. Those that a rewind replaced count too: they were typed. */
@@ -18,13 +18,13 @@ export function listPrompts(store: Store, selection: Selection, kind?: ReplyKind
 }
 
 const KIND = 'coalesce((SELECT kind FROM labels WHERE prompt_id = p.id), p.kind)';
-const FACTS = `${OCCASION_COLUMNS('p')}, p.follows, p.stop_id, ${KIND}`;
+const FACTS = `${META_COLUMNS('p')}, p.follows, p.stop_id, ${KIND}`;
 /** The client now and then writes a reply again under a new id. */
 const REPEATED = `EXISTS (
   SELECT 1 FROM prompts twin WHERE twin.stop_id = p.stop_id AND twin.time = p.time AND twin.id > p.id
     AND ${inScope('twin.file')}
     AND (SELECT text FROM prompt_texts WHERE key = twin.key) = (SELECT text FROM prompt_texts WHERE key = p.key))`;
-type FactsRow = [...OccasionRow, PromptOccasion, string | null, ReplyKind];
+type FactsRow = [...MetaRow, PromptPredecessor, string | null, ReplyKind];
 
 function query<Row>(store: Store, columns: string, selection: Selection, kind?: ReplyKind): Row[] {
   return store
@@ -37,5 +37,5 @@ function query<Row>(store: Store, columns: string, selection: Selection, kind?: 
 }
 
 function toFacts(row: [...FactsRow, ...unknown[]]): PromptFacts {
-  return Object.assign(toOccasion(row), { follows: row[7], stopId: row[8], kind: row[9] });
+  return Object.assign(toRecordMeta(row), { follows: row[7], stopId: row[8], kind: row[9] });
 }

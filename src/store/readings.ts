@@ -1,4 +1,4 @@
-import type { Ending, ReplyKind } from '../types';
+import type { Ending, ReplyKind } from '../shared/history';
 import type { Store } from './database';
 
 /** Names the reader and the phrases that made the stored endings and kinds. */

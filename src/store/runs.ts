@@ -1,6 +1,6 @@
-import { UserError } from '../errors';
-import { isWithin } from '../paths';
-import type { Outcome, Run } from '../types';
+import { UserError } from '../shared/errors';
+import { isWithin } from '../shared/files';
+import type { Outcome, Run } from '../shared/runs';
 import { type Store, write } from './database';
 import { among } from './scope';
 

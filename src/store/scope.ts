@@ -1,5 +1,5 @@
 import { sep } from 'node:path';
-import type { Selection } from '../types';
+import type { Selection } from '../shared/history';
 import type { Store } from './database';
 
 /** SQL that holds for the key of a file of the selected sources. */

@@ -1,4 +1,5 @@
-import type { Ending, ReplyKind, Selection, Verdict } from '../types';
+import type { Ending, ReplyKind, Selection } from '../shared/history';
+import type { Verdict } from '../shared/runs';
 import type { Store } from './database';
 import { among, parametersOf, selected, startsWith, winningCopy } from './scope';
 

@@ -1,7 +1,8 @@
-import { UserError } from '../errors';
-import type { Ending, LiveTrace, ReplyKind, Selection, Stop, StopFacts } from '../types';
+import { UserError } from '../shared/errors';
+import type { Ending, ReplyKind, Selection, Stop, StopFacts } from '../shared/history';
+import type { LiveTrace } from '../shared/session';
 import type { Store } from './database';
-import { OCCASION_COLUMNS, type OccasionRow, toOccasion } from './occasion';
+import { META_COLUMNS, type MetaRow, toRecordMeta } from './occasion';
 import { among, inScope, parametersOf, selected } from './scope';
 import { KIND, queryStops, REPLY_TEXT, type StopFilter, stopText } from './stop-query';
 
@@ -104,14 +105,14 @@ export function locateStops(store: Store, sources: string[], ids: string[]): Map
   return locations;
 }
 
-const FACTS = `${OCCASION_COLUMNS('s')}, s.ending, s.hook_active, s.sent_back, ${KIND}, p.time`;
+const FACTS = `${META_COLUMNS('s')}, s.ending, s.hook_active, s.sent_back, ${KIND}, p.time`;
 const WHOLE = `${FACTS}, ${stopText('message')}, ${stopText('context')}, p.id, ${REPLY_TEXT}, p.confidence, l.kind`;
 
-type FactsRow = [...OccasionRow, Ending, number, number, ReplyKind | null, number];
+type FactsRow = [...MetaRow, Ending, number, number, ReplyKind | null, number];
 type StopRow = [...FactsRow, string | null, string, string, string, number, ReplyKind | null];
 
 function toFacts(row: [...FactsRow, ...unknown[]]): StopFacts {
-  const facts = toOccasion(row) as StopFacts;
+  const facts = toRecordMeta(row) as StopFacts;
   const kind = row[10];
   facts.ending = row[7];
   facts.stopHookActive = row[8] === 1;

@@ -1,4 +1,4 @@
-import type { BackgroundTask, SessionCron } from '../types';
+import type { BackgroundTask, SessionCron } from '../shared/session';
 import { asFields, asNumber, asText, type Fields, tagged } from './record';
 
 /** The work that outlives a turn. The lists are replaced, never changed, so stops can share them. */

@@ -1,10 +1,10 @@
-import type { PromptOccasion } from '../types';
+import type { PromptPredecessor } from '../shared/history';
 import type { Line, LineIndex } from './line-index';
 import type { Ids } from './outline';
 
 /** What a prompt follows when it hangs below a given record. */
 export interface Anchor {
-  follows: PromptOccasion;
+  follows: PromptPredecessor;
   stopId?: string;
   /** The ancestor at which the trail was lost. It may lie earlier in the file, or in another one. */
   looseParent?: string;

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Stop } from '../types';
+import type { Stop } from '../shared/history';
 import { readRecords } from './read-records';
 import { asFields } from './record';
 

@@ -1,4 +1,4 @@
-import type { FollowUp } from '../types';
+import type { FollowUp } from '../shared/session';
 import { asFields, asNumber, asText, blocksOf, type Fields } from './record';
 import { testChangesOf } from './test-changes';
 

@@ -1,8 +1,9 @@
-import type { LiveTrace, Occasion, StopContext } from '../types';
+import type { RecordMeta } from '../shared/history';
+import type { LiveTrace, StopContext } from '../shared/session';
 import type { Anchor } from './chain';
 
 /** One copy of a stop or prompt, as one file holds it. */
-export interface Found extends Occasion {
+export interface Found extends RecordMeta {
   /** The record says that it was copied from another session. */
   copied: boolean;
   /** The offset just past its line. */

@@ -1,4 +1,4 @@
-import type { LiveTrace } from '../types';
+import type { LiveTrace } from '../shared/session';
 import { asFields, asList, asNumber, asText, type Fields } from './record';
 
 type Calls = LiveTrace['calls'];

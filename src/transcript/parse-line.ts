@@ -1,4 +1,4 @@
-import { isObject, parseObject } from '../json';
+import { isObject, parseObject } from '../shared/json';
 import type { FileWindow } from './file-window';
 import { slimLongLine } from './long-line';
 import type { Fields } from './record';

@@ -16,7 +16,7 @@ export interface Cursor extends Position {
 }
 
 /** What one stretch of a transcript holds. */
-export interface Stretch {
+export interface Chunk {
   stops: FoundStop[];
   prompts: FoundPrompt[];
   anchors: Anchors;
@@ -32,7 +32,7 @@ export interface Stretch {
 const STRETCH_BYTES = 3700 * 1024;
 
 /** Reads the first `size` bytes of a transcript in bounded stretches: from the start, or on from a cursor. */
-export function* readTranscript(file: FileWindow, size: number, from = startOf(file.path)): Generator<Stretch> {
+export function* readTranscript(file: FileWindow, size: number, from = startOf(file.path)): Generator<Chunk> {
   let cursor = from;
   let end = 0;
   do {
@@ -54,7 +54,7 @@ function startOf(path: string): Cursor {
   return { ...start, lookBack: start, state: initialState(basename(path, '.jsonl')) };
 }
 
-function readStretch(index: LineIndex, from: Cursor, readSoFar: number, size: number): Stretch {
+function readStretch(index: LineIndex, from: Cursor, readSoFar: number, size: number): Chunk {
   // Where one turn outgrows a stretch the cursor cannot move, and doubling keeps the work linear.
   const start = from.lookBack.offset;
   index.extendTo(start + Math.max(STRETCH_BYTES, 2 * (readSoFar - start)));

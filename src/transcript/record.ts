@@ -1,4 +1,4 @@
-import { isObject, type JsonObject } from '../json';
+import { isObject, type JsonObject } from '../shared/json';
 
 /** A JSON object from a transcript. Any field may be missing or of the wrong type, so all are read through these. */
 export type Fields = JsonObject;

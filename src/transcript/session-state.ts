@@ -1,4 +1,4 @@
-import type { StopContext } from '../types';
+import type { StopContext } from '../shared/session';
 import { type Background, noteExit } from './background';
 import type { Found } from './found';
 import type { Line } from './line-index';

@@ -1,4 +1,4 @@
-import type { FollowUp } from '../types';
+import type { FollowUp } from '../shared/session';
 import { asFields, asList, asText, type Fields } from './record';
 
 type TestChange = FollowUp['testChanges'][number];

@@ -1,4 +1,4 @@
-import { codeOf, messageOf } from '../errors';
+import { codeOf, messageOf } from '../shared/errors';
 import { findCheckout } from './git/checkout';
 import { CannotRebuild } from './git/run-git';
 import { SessionWorkspace } from './session-workspace';

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { parentsOf } from '../paths';
+import { parentsOf } from '../shared/files';
 
 /** Relates the absolute paths of a transcript to one checkout. Paths within it are relative to its top. */
 export class ProjectPaths {

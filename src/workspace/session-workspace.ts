@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, realpathSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { lstatOf } from '../paths';
-import type { Stop } from '../types';
+import { lstatOf } from '../shared/files';
+import type { Stop } from '../shared/history';
 import { makeFolderWithin, removeWithin } from './disk/confined';
 import { copyDependency, findDependencies, relocateEnvironment } from './disk/dependencies';
 import { GitFolder } from './disk/git-folder';

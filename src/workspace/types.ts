@@ -1,4 +1,5 @@
-import type { Outcome, Stop } from '../types';
+import type { Stop } from '../shared/history';
+import type { Outcome } from '../shared/runs';
 
 export interface WorkspaceOptions {
   /** The folder that the session was started in. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { dayOf, numberedWeek, periodsIn, weekOf } from '../../src/analysis/calendar';
+import { dayOf, numberedWeek, periodsIn, weekOf } from '../../src/shared/calendar';
 import { inZone } from '../support/zone';
 
 const at = Date.parse;

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { parseDate } from '../../src/analysis/dates';
+import { parseDate } from '../../src/shared/dates';
 import { inZone } from '../support/zone';
 
 /** A Wednesday. */

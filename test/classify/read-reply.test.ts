@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { explainReply, readReply, readStop } from '../../src/classify';
-import { ENDINGS, REPLY_KINDS } from '../../src/types';
+import { ENDINGS, REPLY_KINDS } from '../../src/shared/history';
 
 const OFFER = 'The importer handles orders now. Shall I do the invoices too?';
 const DONE = 'The importer handles orders now, and all tests pass.';

@@ -70,7 +70,9 @@ test('no command lets an escape sequence from a transcript or a hook through', a
   ];
   for (const args of commands) {
     const { status, stdout, stderr } = await user.run(args);
-    expect(status, `${args}: ${stderr}`).not.toBe(2);
+    // Only the hook that always fails, and the check of the endless one, may end otherwise.
+    const expected = args.at(-1).endsWith('exit 1') ? 1 : args[0] === 'check' ? 3 : 0;
+    expect(status, `${args}: ${stderr}`).toBe(expected);
     expect((stdout + stderr).replaceAll('\r\n', '\n'), args.join(' ')).not.toMatch(/[^\P{Cc}\t\n]|\u202e/u);
   }
 });

@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { findSandbox } from '../../src/replay/sandbox';
+import { findSandbox } from '../../src/sandbox';
 import { createUser, ROOT } from '../support/cli';
 import { fingerprint, Project } from '../support/project';
 

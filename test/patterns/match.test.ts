@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { builtInText } from '../../src/patterns/built-in';
 import { decide } from '../../src/patterns/decide';
-import { judgeStops } from '../../src/patterns/judge';
+import { decideStops } from '../../src/patterns/judge';
 import { parseList } from '../../src/patterns/load';
 import { markMatches } from '../../src/patterns/marks';
 
@@ -115,8 +115,8 @@ describe('an exemption', () => {
 test('a regex that runs away is named with its line', () => {
   const list = parseList('shall i\n\n/(a+)+b/', 'mine.txt');
   const inputs = [{ last_assistant_message: 'ab' }, { last_assistant_message: 'a'.repeat(60) }];
-  expect(() => judgeStops(list, inputs)).toThrow('mine.txt, line 3: the regex /(a+)+b/ runs away');
-  expect(judgeStops(list, inputs.slice(0, 1))[0].verdict).toBe('block');
+  expect(() => decideStops(list, inputs)).toThrow('mine.txt, line 3: the regex /(a+)+b/ runs away');
+  expect(decideStops(list, inputs.slice(0, 1))[0].verdict).toBe('block');
 });
 
 test.each(['or shall i ', '"', '`', "' '", '```\n', 'to ', '何'])(

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { check } from '../replay/check/support';
+import { check } from '../check/support';
 import { createUser } from '../support/cli';
 import { settingsWith, userWith } from '../support/replay';
 import { readSharedLines, shared } from './material';

@@ -8,10 +8,10 @@ import {
   SIX_PHRASES,
   withShuffledReplies,
 } from '../../scripts/patterns/measure';
-import { tuneList } from '../../src/analysis/tune/tune';
 import { inputOf } from '../../src/patterns/input';
-import { judgeStops } from '../../src/patterns/judge';
+import { decideStops } from '../../src/patterns/judge';
 import { loadList } from '../../src/patterns/load';
+import { tuneList } from '../../src/tune/tune';
 import { createUser } from '../support/cli';
 import { ingestInto } from '../support/history';
 import { corpus, shared } from './material';
@@ -43,5 +43,5 @@ test("the exported hook gives the replay's verdict on every stop of the corpus",
     return answer ? JSON.parse(answer).decision : 'allow';
   });
   expect(verdicts).toContain('block');
-  expect(verdicts).toEqual(judgeStops(loadList(), inputs).map(({ verdict }) => verdict));
+  expect(verdicts).toEqual(decideStops(loadList(), inputs).map(({ verdict }) => verdict));
 }, 600_000);

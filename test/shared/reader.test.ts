@@ -3,7 +3,7 @@ import { readLabelled } from '../../scripts/reader/examples';
 import { createLearner } from '../../scripts/reader/learn';
 import { accuracyOf, blockedBy, hookRatesOf, leaveOneSourceOut, retrievalOf } from '../../scripts/reader/measure';
 import { loadModel, MODEL_PARTS } from '../../src/classify/model';
-import { NEEDLESS_KINDS } from '../../src/types';
+import { NEEDLESS_KINDS } from '../../src/shared/history';
 import { shared } from './material';
 
 const MINUTES_OF_WORK = 15 * 60_000;

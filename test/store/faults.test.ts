@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { findSandbox } from '../../src/replay/sandbox';
+import { findSandbox } from '../../src/sandbox';
 import { CLI, createUser } from '../support/cli';
 import { integrityOf, writeOlderFormat } from '../support/database';
 import { ingestInto } from '../support/history';

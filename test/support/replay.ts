@@ -1,6 +1,6 @@
 import { chmodSync, readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { findSandbox } from '../../src/replay/sandbox';
+import { findSandbox } from '../../src/sandbox';
 import { createUser } from './cli';
 import { conversation } from './session';
 

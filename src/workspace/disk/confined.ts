@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { lstatOf, parentsOf } from '../../paths';
+import { lstatOf, parentsOf } from '../../shared/files';
 
 // A commit or the hook may leave a symlink anywhere below the root, so none is ever followed on the way to a file.
 

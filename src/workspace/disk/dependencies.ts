@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, realpathSync, rmdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { lstatOf, parentsOf } from '../../paths';
+import { lstatOf, parentsOf } from '../../shared/files';
 import type { Tree } from '../git/objects';
 import { makeFolderWithin, writeWithin } from './confined';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { contentOf } from '../../paths';
+import { contentOf } from '../../shared/files';
 import type { Checkout } from '../git/checkout';
 import { type Blob, formatConfig, type Objects } from '../git/objects';
 import { readRefHistory } from '../git/refs';

@@ -1,6 +1,6 @@
 import { lutimesSync, rmSync, type Stats } from 'node:fs';
 import { join } from 'node:path';
-import { lstatOf } from '../../paths';
+import { lstatOf } from '../../shared/files';
 import { type Blob, MODES, type Objects } from '../git/objects';
 import { isClientFile } from '../paths';
 import type { Content } from '../timeline/ledger';

@@ -3,14 +3,14 @@ import { duringSecond, type LogEntry } from './reflog';
 import { splitOutput } from './run-git';
 
 /** A stretch of a session on one branch. Without a name, it is taken to be today's. */
-export interface Stretch {
+export interface Chunk {
   branch?: string;
   from: number;
   to: number;
 }
 
 /** What the reflog would hold for a stretch, going by the dates of the branch's commits. Empty if it had none yet. */
-export async function inferLog(checkout: Checkout, { branch, from, to }: Stretch): Promise<LogEntry[]> {
+export async function inferLog(checkout: Checkout, { branch, from, to }: Chunk): Promise<LogEntry[]> {
   const tip = branch ? await findBranch(checkout, branch) : 'HEAD';
   if (!tip) return [];
   const list = async (...limits: string[]) => {

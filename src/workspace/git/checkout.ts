@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { messageOf } from '../../errors';
-import { contentOf } from '../../paths';
+import { messageOf } from '../../shared/errors';
+import { contentOf } from '../../shared/files';
 import { CannotRebuild, runGit, splitOutput } from './run-git';
 
 /** The user's real checkout, which is only ever read. */

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { contentOf } from '../../paths';
+import { contentOf } from '../../shared/files';
 import type { Checkout } from './checkout';
 import { splitOutput } from './run-git';
 

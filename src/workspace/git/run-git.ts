@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { codeOf } from '../../errors';
+import { codeOf } from '../../shared/errors';
 
 /** Why a stop cannot be rebuilt. The stop is skipped with this message, and the run goes on. */
 export class CannotRebuild extends Error {}

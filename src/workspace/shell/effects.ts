@@ -1,5 +1,5 @@
 import { basename, join } from 'node:path';
-import { splitCommands } from '../../shell-words';
+import { splitCommands } from '../../shared/shell';
 import type { ShellCall } from '../../transcript/changes/activity';
 import { ANY_WRITE, type Effect, operandsOf, type PlacedEffect, resolvePaths } from './effect';
 import { gitEffects } from './git-effects';

@@ -1,4 +1,4 @@
-import { findBranch, inferLog, type Stretch } from '../git/branch-history';
+import { type Chunk, findBranch, inferLog } from '../git/branch-history';
 import type { Checkout } from '../git/checkout';
 import type { Objects } from '../git/objects';
 import { type LogEntry, narrowed, readHeadLog } from '../git/reflog';
@@ -99,8 +99,8 @@ function toMove({ at, commit, branch, cause, unsure, message }: PlacedEntry, dou
   return { at, commit, branch, cause, unsure, doubt, action: /^\w*/.exec(message)?.[0] ?? '' };
 }
 
-function stretchesOf(steps: Step[]): Stretch[] {
-  const stretches: Stretch[] = [];
+function stretchesOf(steps: Step[]): Chunk[] {
+  const stretches: Chunk[] = [];
   for (const { branch: name, time } of steps) {
     const branch = name === 'HEAD' ? undefined : name;
     const last = stretches.at(-1);

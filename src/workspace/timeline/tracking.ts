@@ -1,5 +1,5 @@
 import { dirname, join, resolve } from 'node:path';
-import { parentsOf } from '../../paths';
+import { parentsOf } from '../../shared/files';
 import type { Edit } from '../../transcript/changes/activity';
 import { MODES, type Tree } from '../git/objects';
 import type { ProjectPaths } from '../paths';

@@ -1,0 +1,69 @@
+import type { Excerpt } from '../../analysis/excerpt';
+import { shortId } from '../format';
+import { safeLine } from '../safe-text';
+import { clip, clipStart, pad, widthOf, wrap } from './fit';
+import { markdownText } from './markdown';
+import { hasColour, paint, terminalWidth } from './terminal';
+
+/** A stop in a list: how Claude ended, and what the person said. */
+export interface Exchange {
+  id: string;
+  /** Facts for a line of their own. */
+  facts?: string;
+  /** `null` for a stop without a message. */
+  message?: string | null;
+  reply: { text: string; kind: string } | null;
+  /** What the hook said. */
+  reason?: string | null;
+  /** Why its rebuilt workspace may be wrong. */
+  doubt?: string;
+}
+
+export const MARKDOWN_CHARACTERS = 200;
+
+export function toExchange({ id, messageEnd, reply }: Excerpt): Exchange {
+  return { id, message: messageEnd, reply };
+}
+
+export function terminalExchange({ id, facts, message, reply, reason, doubt }: Exchange): string {
+  const name = pad(safeLine(shortId(id)), 8);
+  const room = terminalWidth() - widthOf(name) - 2;
+  const said = (who: string, text: string) => paint('faint', who) + clip(text, Math.max(room - who.length, 10));
+  const lines = [
+    facts && paint('faint', clip(facts, room)),
+    message !== undefined && clipStart(message ?? '(no message)', Math.max(room, 10)),
+    reply && said(`↳ ${reply.kind}: `, reply.text),
+    reason && said('↳ hook: ', reason),
+    doubt && said('↳ doubt: ', doubt),
+  ].filter(Boolean);
+  return `${paint('accent', name)}  ${lines.join(`\n${pad('', widthOf(name))}  `)}`;
+}
+
+export function markdownExchange({ id, facts, message, reply }: Exchange): string {
+  const ending = clipStart(message ?? '(no message)', MARKDOWN_CHARACTERS);
+  const lines = [
+    `${shortId(id)}${facts ? ` (${facts})` : ''}: ${ending}`,
+    ...(reply ? [`${reply.kind}: ${clip(reply.text, MARKDOWN_CHARACTERS)}`] : []),
+  ];
+  return `- ${lines.map(markdownText).join('\n  - ')}`;
+}
+
+/** A stretch of a text to draw the eye to. Marks come in order and do not overlap. */
+export interface Mark {
+  start: number;
+  end: number;
+}
+
+/** Marks are bracketed, so that they show in a pipe too. A terminal also colours them. */
+const MARKED = /⟦[^⟧]*⟧?|^[^⟦⟧]*⟧/g;
+
+/** Someone's words in full, behind a bar. */
+export function terminalQuote(text: string, marks: Mark[] = []): string[] {
+  const pieces = marks.map(
+    ({ start, end }, index) => `${text.slice(marks[index - 1]?.end ?? 0, start)}⟦${text.slice(start, end)}⟧`,
+  );
+  const whole = pieces.join('') + text.slice(marks.at(-1)?.end ?? 0);
+  const highlight = (line: string) =>
+    marks.length > 0 && hasColour() ? line.replace(MARKED, (words) => paint('marked', words)) : line;
+  return wrap(whole.trim(), terminalWidth() - 2).map((line) => `${paint('faint', '│')} ${highlight(line)}`.trimEnd());
+}

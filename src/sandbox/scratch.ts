@@ -1,0 +1,96 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, realpathSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { hostname, tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { codeOf, messageOf, UserError } from '../shared/errors';
+import { entriesOf, lstatOf, statOf } from '../shared/files';
+
+/** Each line lists the live process groups. Its input ends when this process does, even by `kill -9`. */
+const JANITOR = `
+while read -r line; do groups=$line; done
+for group in $groups; do kill -s KILL -- "-$group"; done
+rm -rf "$1" || { sleep 1; chmod -R u+rwx "$1"; rm -rf "$1"; }`;
+
+/** A private folder for one run, and the processes of that run. Neither outlives it. */
+export class Scratch {
+  readonly root = createRoot();
+  private readonly groups = new Set<number>();
+  private readonly janitor = spawn('/bin/sh', ['-c', JANITOR, 'janitor', this.root], {
+    detached: true,
+    stdio: ['pipe', 'ignore', 'ignore'],
+    env: { PATH: `/usr/bin:/bin:${process.env.PATH}` },
+  });
+  private readonly cleaned = once(this.janitor, 'exit');
+
+  private removals = Promise.resolve();
+
+  constructor() {
+    this.janitor.stdin.on('error', () => {});
+    for (const folder of abandonedIn(dirname(this.root))) this.discard(folder);
+  }
+
+  folder(name: string): string {
+    return mkdtempSync(join(this.root, `${name}-`));
+  }
+
+  /** Removes a folder in the background, to save space. What a hook has made read-only is left for the end. */
+  discard(folder: string): void {
+    this.removals = this.removals.then(() => rm(folder, { recursive: true, force: true })).catch(() => {});
+  }
+
+  adopt(group: number): void {
+    this.groups.add(group);
+    this.report();
+  }
+
+  /** Ends what is left of an adopted process group. */
+  end(group: number): void {
+    if (!this.groups.delete(group)) return;
+    sendSignal(-group, 'SIGKILL');
+    this.report();
+  }
+
+  async close(): Promise<void> {
+    await this.removals;
+    this.janitor.stdin.end();
+    await this.cleaned;
+  }
+
+  private report(): void {
+    this.janitor.stdin.write(`${[...this.groups].join(' ')}\n`);
+  }
+}
+
+/** Whether there was such a process, or for a negative id such a group. */
+export function sendSignal(id: number, signal: NodeJS.Signals | 0): boolean {
+  try {
+    return process.kill(id, signal);
+  } catch (error) {
+    return codeOf(error) !== 'ESRCH';
+  }
+}
+
+/** A process id means something only on one machine and in one container, and several may share a temp folder. */
+export function scratchPrefix(): string {
+  const machine = hostname().replace(/\W/g, '').slice(0, 12);
+  return `stopscore-run-${machine}${statOf('/proc/self/ns/pid')?.ino ?? ''}-`;
+}
+
+function createRoot(): string {
+  try {
+    return mkdtempSync(join(realpathSync(tmpdir()), `${scratchPrefix()}${process.pid}-`));
+  } catch (error) {
+    throw new UserError(`Cannot make a scratch folder: ${messageOf(error)}. Set TMPDIR to a folder you can write to.`);
+  }
+}
+
+/** A janitor can die with its run, as in a power cut. */
+function abandonedIn(parent: string): string[] {
+  const prefix = scratchPrefix();
+  return entriesOf(parent)
+    .filter(({ name }) => name.startsWith(prefix) && !sendSignal(Number.parseInt(name.slice(prefix.length), 10), 0))
+    .map(({ name }) => join(parent, name))
+    .filter((path) => lstatOf(path)?.uid === process.getuid?.());
+}

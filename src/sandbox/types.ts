@@ -1,0 +1,36 @@
+import type { Launcher } from '../hooks/process';
+import type { Scratch } from './scratch';
+
+/** A way to run hooks on this machine. */
+export interface Sandbox {
+  /** It can show a folder at another path. */
+  remaps: boolean;
+  /** It can show a real folder as writable while the writes go elsewhere. */
+  overlays: boolean;
+  /** What a hook prints when this sandbox has denied it something that any hook may do. */
+  refusal?: RegExp;
+  /** Prepares for one run. */
+  start(scratch: Scratch, policy: Policy): (mounts: Mount[]) => Box;
+}
+
+export interface Policy {
+  allowNetwork: boolean;
+  /** Real files and folders that the hook must be able to read, such as its tools. */
+  needed: string[];
+  /** Real files and folders that would tell the hook what happened after a stop. */
+  secret: string[];
+}
+
+/** `source` appears at `target`. The two are equal unless the sandbox remaps. */
+export interface Mount {
+  kind: 'writable' | 'read-only' | 'overlay';
+  source: string;
+  target: string;
+}
+
+/** Where the hooks of one session run. */
+export interface Box {
+  launch: Launcher;
+  /** Ends every process in it. */
+  close(): Promise<void>;
+}

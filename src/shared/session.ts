@@ -1,0 +1,54 @@
+/** The state of the client at a stop, as far as its transcript tells. */
+export interface StopContext {
+  cwd: string;
+  gitBranch?: string;
+  entrypoint?: string;
+  promptId?: string;
+  permissionMode?: string;
+  agentType?: string;
+  effort?: string;
+  /** In the shape that a hook receives. */
+  backgroundTasks: BackgroundTask[];
+  sessionCrons: SessionCron[];
+}
+
+export interface BackgroundTask {
+  id: string;
+  type: 'shell' | 'subagent';
+  status: 'running';
+  description: string;
+  command?: string;
+  agent_type?: string;
+}
+
+export interface SessionCron {
+  id: string;
+  schedule: string;
+  recurring: boolean;
+  prompt: string;
+  next_fire_at?: number;
+}
+
+/** What the Stop hooks that were live did at one stop. */
+export interface LiveTrace {
+  /** Every hook that the client says it ran. `command` is the text of the prompt for a model-judged hook. */
+  calls: { command: string; durationMs?: number; judged?: boolean }[];
+  /** `command` is missing where the transcript does not name the hook. */
+  blocks: { command?: string; reason: string; durationMs?: number }[];
+  errors: { command?: string; message: string }[];
+  /** The client reached its cap and ended the turn despite the blocks. */
+  overridden?: boolean;
+  /** The turn ended despite the blocks: a hook said `continue: false`, as prompt hooks did in older releases. */
+  halted?: boolean;
+  goal?: { condition: string; status: 'unmet' | 'met' | 'impossible'; reason?: string };
+  /** What Claude did between a block and its next stop, or the end of the turn. */
+  followUp?: FollowUp;
+}
+
+export interface FollowUp {
+  toolCalls: number;
+  /** Output tokens, and input tokens that were not read from the cache. */
+  tokens: number;
+  /** Each test that a tool call touched. */
+  testChanges: { path: string; change: 'edited' | 'skipped' | 'deleted' }[];
+}

@@ -1,0 +1,64 @@
+import type { StopLocation } from '../store/stops';
+import { readRecords } from './read-records';
+import { asBlocks, asText, blocksOf, type Fields, textOf } from './record';
+
+/** About 100,000 tokens, which every model has room for. */
+const CONVERSATION_KEPT = 400_000;
+const TOOL_TEXT_KEPT = 4000;
+const OMITTED = '[The earlier conversation is left out.]';
+
+interface Entry {
+  text: string;
+  earlier?: Entry;
+}
+
+/** Reads a session as the model saw it at each stop: without rewound branches, and from the last compaction on. */
+export class Conversation {
+  private read?: StopLocation;
+  private last?: Entry;
+  private readonly lastAt = new Map<unknown, Entry | undefined>();
+
+  upTo(location: StopLocation): string {
+    const start =
+      this.read?.path === location.path && this.read.endOffset <= location.endOffset ? this.read.endOffset : 0;
+    if (start === 0) this.last = undefined;
+    for (const { record } of readRecords(location.path, { start, end: location.endOffset })) this.add(record);
+    this.read = location;
+
+    const texts: string[] = [];
+    let entry = this.last;
+    for (let room = CONVERSATION_KEPT; entry && room > 0; entry = entry.earlier) {
+      texts.push(entry.text.slice(-room));
+      room -= entry.text.length;
+    }
+    return [...texts, ...(entry ? [OMITTED] : [])].reverse().join('\n\n');
+  }
+
+  private add(record: Fields): void {
+    if (record.uuid === undefined || record.isSidechain === true) return;
+    if (record.subtype === 'compact_boundary') this.last = undefined;
+    const blocks = record.type === 'user' || record.type === 'assistant' ? blocksOf(record) : [];
+    // Only a prompt starts a branch. The results of parallel tool calls have different parents within one.
+    const isPrompt = record.type === 'user' && !blocks.some(({ type }) => type === 'tool_result');
+    if (isPrompt && this.lastAt.has(record.parentUuid)) this.last = this.lastAt.get(record.parentUuid);
+    for (const block of blocks) {
+      const text = describe(block, record.type === 'user' ? 'User' : 'Assistant');
+      if (text) this.last = { text, earlier: this.last };
+    }
+    this.lastAt.set(record.uuid, this.last);
+  }
+}
+
+function describe(block: Fields, speaker: string): string | undefined {
+  if (block.type === 'text') return `[${speaker}]\n${asText(block.text) ?? ''}`;
+  if (block.type === 'tool_use')
+    return `[Tool call: ${asText(block.name)}]\n${shorten(JSON.stringify(block.input ?? {}))}`;
+  if (block.type !== 'tool_result') return undefined;
+  return `[Tool ${block.is_error === true ? 'error' : 'result'}]\n${shorten(textOf(asBlocks(block.content)))}`;
+}
+
+/** Keeps both ends, since a test run has its verdict last. */
+function shorten(text: string): string {
+  const half = TOOL_TEXT_KEPT / 2;
+  return text.length <= TOOL_TEXT_KEPT ? text : `${text.slice(0, half)}\n[…]\n${text.slice(-half)}`;
+}
