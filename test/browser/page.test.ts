@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { createUser, ROOT } from '../support/cli';
+import { createUser, needs, ROOT } from '../support/cli';
 import { storeRun } from '../support/runs';
 import { conversation } from '../support/session';
 import { executablePath, launchChromium } from './chromium';
@@ -10,7 +10,7 @@ const MARKUP = '</script><script>window.broken = 1</script><img src=x onerror="w
 const eventually = (read) => expect.poll(read, { timeout: 30_000 });
 const browser = executablePath && (await launchChromium());
 
-describe.skipIf(!browser)('the report page', () => {
+describe.runIf(needs('Chromium', Boolean(browser)))('the report page', () => {
   const samples = createUser({ lasting: true });
 
   beforeAll(async () => {

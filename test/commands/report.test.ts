@@ -1,12 +1,10 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { loadImage } from 'canvas';
 import { expect, test } from 'vitest';
-import { createUser } from '../support/cli';
+import { createUser, needs } from '../support/cli';
 import { storeRun } from '../support/runs';
 import { conversation } from '../support/session';
-
-const hasGit = spawnSync('git', ['--version']).status === 0;
 
 /** Every piece of text in this history has the word "secret" in it. */
 function userWithSecrets() {
@@ -106,20 +104,23 @@ test("the user's own ignore file gains the page once, and keeps its rules", asyn
   ).toEqual(['*.log', '/index.html']);
 });
 
-test.skipIf(!hasGit)('git does not see the page, and a page that it tracks never gets conversation text', async () => {
-  const user = userWithSecrets();
-  const git = (...args) =>
-    execFileSync('git', args, { cwd: user.home, env: user.env, encoding: 'utf8', stdio: 'pipe' });
-  git('init');
-  await user.json(['report']);
-  git('add', 'reports');
-  expect(git('ls-files')).toBe('reports/scoreboard.md\nreports/stops.png\nreports/trend.png\n');
+test.runIf(needs('git'))(
+  'git does not see the page, and a page that it tracks never gets conversation text',
+  async () => {
+    const user = userWithSecrets();
+    const git = (...args) =>
+      execFileSync('git', args, { cwd: user.home, env: user.env, encoding: 'utf8', stdio: 'pipe' });
+    git('init');
+    await user.json(['report']);
+    git('add', 'reports');
+    expect(git('ls-files')).toBe('reports/scoreboard.md\nreports/stops.png\nreports/trend.png\n');
 
-  await user.json(['report', '--numbers-only']);
-  git('add', '--force', 'reports/index.html');
-  expect(await user.run(['report'])).toMatchObject({ status: 1, stderr: expect.stringContaining('git tracks') });
-  expect(user.read('index.html')).not.toContain('secret');
-});
+    await user.json(['report', '--numbers-only']);
+    git('add', '--force', 'reports/index.html');
+    expect(await user.run(['report'])).toMatchObject({ status: 1, stderr: expect.stringContaining('git tracks') });
+    expect(user.read('index.html')).not.toContain('secret');
+  },
+);
 
 test('an empty selection, an unknown run and a file in place of the folder are refused with the cause', async () => {
   const user = userWithSecrets();

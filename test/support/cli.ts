@@ -3,6 +3,7 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { findProgram } from '../../src/shared/files';
 
 export const ROOT = resolve(__dirname, '../..');
 export const CLI = join(ROOT, 'dist/cli.js');
@@ -77,4 +78,10 @@ export function parseLines(text) {
     .split('\n')
     .filter(Boolean)
     .map((line) => JSON.parse(line));
+}
+
+/** For `test.runIf`. Under CI a missing tool fails the run, so that nothing is skipped unnoticed. */
+export function needs(tool, isAvailable = Boolean(findProgram(tool))) {
+  if (!isAvailable && process.env.CI) throw new Error(`These tests need ${tool}, which is missing or does not work.`);
+  return Boolean(isAvailable);
 }

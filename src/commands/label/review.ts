@@ -1,5 +1,4 @@
-import { on } from 'node:events';
-import { emitKeypressEvents, type Key } from 'node:readline';
+import { withKeys } from '../../cli/keys';
 import { print } from '../../cli/output';
 import type { LabelReview, ReviewCard } from '../../labels/review';
 import { formatCount, formatPercent, formatTime, projectName, shortId } from '../../render/format';
@@ -8,19 +7,13 @@ import { paint, terminalWidth } from '../../render/layout/terminal';
 import { REPLY_KINDS, type ReplyKind } from '../../shared/history';
 
 /** Shows one stop after another and takes one key for each, until the user quits. */
-export async function reviewLabels(review: LabelReview): Promise<void> {
-  // Before the first card, or a key typed at the sight of it would go to the terminal's line editor.
-  process.stdin.setRawMode(true);
-  try {
-    await takeKeys(review);
-  } finally {
-    process.stdin.setRawMode(false).pause();
-  }
+export function reviewLabels(review: LabelReview): Promise<void> {
+  return withKeys((keys) => takeKeys(review, keys));
 }
 
-async function takeKeys(review: LabelReview): Promise<void> {
+async function takeKeys(review: LabelReview, keys: AsyncIterable<string>): Promise<void> {
   let card = show(review);
-  for await (const key of keysPressed()) {
+  for await (const key of keys) {
     const kind = card && kindFor(key, card);
     if (key === 'q') return;
     if (key === 'u') {
@@ -45,21 +38,8 @@ function show(review: LabelReview): ReviewCard | undefined {
 }
 
 function kindFor(key: string, { reply }: ReviewCard): ReplyKind | undefined {
-  if (key === 'return' || key === 'enter') return reply.kind;
+  if (key === 'enter') return reply.kind;
   return REPLY_KINDS.find((kind, index) => key === kind.charAt(0) || key === String(index + 1));
-}
-
-const SYNONYMS: Partial<Record<string, string>> = { escape: 'q', backspace: 'u', left: 'u', right: 's', space: 's' };
-
-async function* keysPressed(): AsyncGenerator<string> {
-  const { stdin } = process;
-  emitKeypressEvents(stdin);
-  for await (const event of on(stdin, 'keypress', { close: ['end'] })) {
-    const { name = '', ctrl }: Key = event[1];
-    // Raw mode turns Ctrl-C into a key, which must not count as the "c" of "correction".
-    if (!ctrl) yield SYNONYMS[name] ?? name;
-    else if (name === 'c' || name === 'd') return;
-  }
 }
 
 const MEANINGS: Record<ReplyKind, string> = {
