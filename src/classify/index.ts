@@ -1,10 +1,12 @@
 import { judgeStop, type StopReading } from './ending';
 import { explainKind } from './explain';
-import { judgeReply, type ReplyReading } from './kind';
+import { certain, judgeReply, type ReplyReading } from './kind';
 import { loadModel, type Model } from './model';
 import { matchPhrase, type Phrases } from './phrases';
 import { parseReply } from './reply';
 
+export { kindNamed } from './kind-name';
+export { type Risk, readRisk } from './risk';
 export type { Phrases, ReplyReading, StopReading };
 
 declare const READER_HASH: string | undefined;
@@ -22,7 +24,7 @@ export function readReply(text: string, stop: StopReading | null, phrases: Phras
   const model = shippedModel();
   const reply = parseReply(text, model['reply-cues']);
   const own = matchPhrase(reply, phrases);
-  return own ? { kind: own.kind, confidence: 1 } : judgeReply(model, reply, stop);
+  return own ? certain(own.kind) : judgeReply(model, reply, stop);
 }
 
 /** Why the reader gives this reply to this message its kind, in one line. It quotes the reply, so it is foreign text. */

@@ -13,6 +13,8 @@ export interface ReplyReading {
   kind: ReplyKind;
   /** From 0 to 1. */
   confidence: number;
+  /** The probability that the kind is `keep-going` or `yes`. */
+  needless: number;
 }
 
 /** A little under a half, so that about as many stops are read as needless as are labelled so. */
@@ -25,12 +27,20 @@ const SLASH_COMMAND = /^\/[\w:-]+(\s|$)/;
 export function judgeReply(model: Model, reply: Reply, stop: StopReading | null): ReplyReading {
   const pick = stop ? pickOf(reply, stop.message, model['stop-cues']) : Pick.None;
   const plain = plainKind(reply, stop?.ending ?? null, pick);
-  if (plain) return { kind: plain, confidence: 1 };
+  if (plain) return certain(plain);
 
   addKindClues(features, reply, stop, pick);
   const prediction = new Prediction(model.kinds, features);
   const kind = kindOf(prediction, reply, stop, pick);
-  return { kind, confidence: prediction.probability(REPLY_KINDS.indexOf(kind)) };
+  return {
+    kind,
+    confidence: prediction.probability(REPLY_KINDS.indexOf(kind)),
+    needless: prediction.probability(0, NEEDLESS_KINDS.length),
+  };
+}
+
+export function certain(kind: ReplyKind): ReplyReading {
+  return { kind, confidence: 1, needless: Number(NEEDLESS_KINDS.includes(kind)) };
 }
 
 /** Every score rests on whether the stop was needless, so that is settled first. Those kinds lead `REPLY_KINDS`. */
