@@ -1,3 +1,16 @@
+/** No transcript is older than this. */
+export const EARLIEST_TIME = Date.UTC(2024, 0, 1);
+
+/** Allows a day for a machine whose clock or time zone is set wrongly. */
+export function latestPlausibleTime(): number {
+  return Date.now() + 24 * 3600 * 1000;
+}
+
+/** Whether a record can really have been written at this time. */
+export function isPlausibleTime(time: number): boolean {
+  return time >= EARLIEST_TIME && time <= latestPlausibleTime();
+}
+
 /** The state of the client at a stop, as far as its transcript tells. */
 export interface StopContext {
   cwd: string;
@@ -14,11 +27,13 @@ export interface StopContext {
 
 export interface BackgroundTask {
   id: string;
-  type: 'shell' | 'subagent';
+  type: 'shell' | 'subagent' | 'monitor' | 'workflow';
   status: 'running';
   description: string;
   command?: string;
   agent_type?: string;
+  /** Of a workflow. */
+  name?: string;
 }
 
 export interface SessionCron {
@@ -26,6 +41,8 @@ export interface SessionCron {
   schedule: string;
   recurring: boolean;
   prompt: string;
+  /** Claude set it with ScheduleWakeup. */
+  loop?: true;
   next_fire_at?: number;
 }
 
