@@ -15,8 +15,8 @@ import { buildScoreboard, groupByEnding, type WeekRow, within } from './scoreboa
 import { type Split, splitAt } from './split';
 import { REPLY_GROUPS, type ReplyGroup, replyGroupOf } from './stop-kinds';
 
-/** What became of a stop. Each interactive stop has exactly one of these fates. */
-const FATES = {
+/** What came after a stop. Each interactive stop is in exactly one of these groups. */
+const STOP_GROUPS = {
   nudged: (stop) => STOP_COUNTS.needless(stop) && stop.reply?.kind === 'keep-going',
   approved: (stop) => STOP_COUNTS.needless(stop) && stop.reply?.kind !== 'keep-going',
   blockedLive: (stop) => STOP_COUNTS.sentBack(stop) && !stop.reply,
@@ -24,10 +24,11 @@ const FATES = {
   unanswered: (stop) => STOP_COUNTS.stops(stop) && !stop.reply && !stop.sentBack,
 } satisfies Record<string, typeof STOP_COUNTS.stops>;
 
-export type Fate = keyof typeof FATES;
+export type StopGroup = keyof typeof STOP_GROUPS;
+export type Fate = StopGroup;
 
 /** The stops or prompts that each count of a row is made of. */
-export type Behind = Record<keyof typeof STOP_COUNTS | keyof typeof NUDGE_COUNTS | Fate, { id: string }[]>;
+export type Behind = Record<keyof typeof STOP_COUNTS | keyof typeof NUDGE_COUNTS | StopGroup, { id: string }[]>;
 
 export interface ReportRow extends Figures {
   behind: Behind;
@@ -110,7 +111,7 @@ export function withoutText({ audit, run, split, ...report }: Report): Report {
 
 function behindOf({ stops, nudges }: Activity): Behind {
   return Object.fromEntries([
-    ...Object.entries({ ...STOP_COUNTS, ...FATES }).map(([name, counts]) => [name, stops.filter(counts)]),
+    ...Object.entries({ ...STOP_COUNTS, ...STOP_GROUPS }).map(([name, counts]) => [name, stops.filter(counts)]),
     ...Object.entries(NUDGE_COUNTS).map(([name, counts]) => [name, nudges.filter(counts)]),
   ]);
 }
@@ -121,6 +122,8 @@ export interface Entries {
   nudges: Prompt[];
   /** The characters kept of each text. */
   limit: number;
+  /** Some text is longer than that. */
+  isClipped: boolean;
 }
 
 /** The characters of messages that a page may hold. A long history keeps less of each, and so stays quick. */
@@ -131,11 +134,10 @@ export function loadEntries(store: Store, selection: Selection): Entries {
   widenCache(store);
   const share = Math.floor(TEXT_BUDGET / countStops(store, selection));
   const limit = Math.min(Math.max(share, LIMITS.least), LIMITS.most);
-  return {
-    stops: listClippedStops(store, selection, limit),
-    nudges: listPrompts(store, selection, 'keep-going'),
-    limit,
-  };
+  const stops = listClippedStops(store, selection, limit);
+  const isLong = (text: string | null) => text !== null && text.length >= limit;
+  const isClipped = stops.some(({ messageEnd, replyStart }) => isLong(messageEnd) || isLong(replyStart));
+  return { stops, nudges: listPrompts(store, selection, 'keep-going'), limit, isClipped };
 }
 
 /** A run's score, with the stops behind each of its numbers. */

@@ -1,5 +1,15 @@
 import { spawnSync } from 'node:child_process';
-import { appendFileSync, closeSync, existsSync, mkdirSync, openSync, readSync, rmSync, statSync } from 'node:fs';
+import {
+  appendFileSync,
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  readSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { sync as writeAtomically } from 'write-file-atomic';
 import { PAGE_NAME, type ReportFile, SIGNATURE } from '../render/report/files';
@@ -9,6 +19,8 @@ import { readUserFile } from '../shared/files';
 /** The files that only some reports have. One left from an earlier report would pass for part of this one. */
 const OPTIONAL_FILES = ['verdicts.png'];
 const SIGNED_BYTES = 200;
+const IGNORE_RULE = `# The page holds conversation text.\n/${PAGE_NAME}\n`;
+const OWN_IGNORE_FILE = `${IGNORE_RULE}/.gitignore\n`;
 
 /** Writes all the files, or none if any would replace a file that is not ours or put conversation text into git. */
 export function writeReportFolder(folder: string, files: ReportFile[]): void {
@@ -24,6 +36,7 @@ export function writeReportFolder(folder: string, files: ReportFile[]): void {
     for (const { name, content, isPrivate } of files) {
       writeAtomically(join(folder, name), content, { mode: isPrivate ? 0o600 : 0o644, fsync: false });
     }
+    if (!files.some(({ isPrivate }) => isPrivate)) removeIgnoreRule(folder);
     const stale = OPTIONAL_FILES.filter((name) => !files.some((file) => file.name === name));
     for (const path of stale.map((name) => join(folder, name))) if (existsSync(path) && isOurs(path)) rmSync(path);
   } catch (error) {
@@ -53,8 +66,23 @@ function keepPageOutOfGit(folder: string): void {
     );
   }
   const path = join(folder, '.gitignore');
-  const rule = `# The page holds conversation text.\n/${PAGE_NAME}\n`;
-  if (!existsSync(path)) appendFileSync(path, `${rule}/.gitignore\n`);
+  if (!existsSync(path)) appendFileSync(path, OWN_IGNORE_FILE);
   else if (!readUserFile(path, 'ignore file').split(/\r?\n/).includes(`/${PAGE_NAME}`))
-    appendFileSync(path, `\n${rule}`);
+    appendFileSync(path, `\n${IGNORE_RULE}`);
+}
+
+/** A page of numbers is meant to be shared, so the rule that an earlier report added goes. The user's own rules stay. */
+function removeIgnoreRule(folder: string): void {
+  const path = join(folder, '.gitignore');
+  if (!existsSync(path)) return;
+  const text = readFileSync(path, 'latin1');
+  const rule = new RegExp(`(?:^|\\n)${IGNORE_RULE}`.replaceAll('\n', '\\r?\\n'));
+  if (text.replaceAll('\r', '') === OWN_IGNORE_FILE) rmSync(path);
+  else if (rule.test(text)) {
+    writeAtomically(
+      path,
+      text.replace(rule, (found, at) => (at > 0 && at + found.length < text.length ? '\n' : '')),
+      'latin1',
+    );
+  }
 }

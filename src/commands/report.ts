@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { buildReport, type Report, withoutText } from '../analysis/report';
 import { defineCommand, type OptionValues } from '../cli/command';
 import { openHistory } from '../cli/history';
+import { nextCommandFor } from '../cli/next-command';
 import { SELECTION_OPTIONS } from '../cli/options';
 import { note } from '../cli/output';
 import { printResult } from '../cli/print-result';
@@ -50,7 +51,7 @@ async function run(options: Options): Promise<void> {
     note(`Run ${options.run} judged none of the selected stops, so it is left out.`);
 
   const { renderReport }: typeof import('../render/report/report.entry') = require(packagePath('dist', 'report.js'));
-  const files = await renderReport(report, withoutText(report));
+  const files = await renderReport(report, withoutText(report), sourceFlagsOf(options));
   const folder = resolve(options.out ?? 'reports');
   writeReportFolder(folder, files);
   await printResult(options, {
@@ -59,8 +60,14 @@ async function run(options: Options): Promise<void> {
   });
 }
 
+/** The page is read later and from any folder, so its commands name absolute paths. */
+function sourceFlagsOf({ from, db, config }: Options): string {
+  const paths = { from: from?.map((path) => resolve(path)), db: db && resolve(db), config: config && resolve(config) };
+  return nextCommandFor(paths)().replace(/^stopscore ?/, '');
+}
+
 /** What the command says once the files are written. */
-export function writtenBlocks({ total, window, run }: Report, folder: string, files: ReportFile[]): Block[] {
+function writtenBlocks({ total, window, run }: Report, folder: string, files: ReportFile[]): Block[] {
   const replay = run ? `, with run ${run.score.run}` : '. Run `stopscore replay` first to see a hook in it';
   return [
     {

@@ -1,6 +1,7 @@
+import { execSync } from 'node:child_process';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { createUser, needs, ROOT } from '../support/cli';
+import { CLI, createUser, needs, ROOT } from '../support/cli';
 import { storeRun } from '../support/runs';
 import { conversation } from '../support/session';
 import { executablePath, launchChromium } from './chromium';
@@ -110,6 +111,88 @@ describe.runIf(needs('Chromium', Boolean(browser)))('the report page', () => {
     expect(await page.locator('#rows > li').first().textContent()).toContain('Datumsformate');
     await page.goBack();
     await eventually(() => page.evaluate(() => scrollY)).toBe(0);
+    expect(await page.locator(':focus').getAttribute('title')).toBe('Needless stops');
+  });
+
+  test('a reload and Back keep the list, the filters, the scroll position and the focus', async () => {
+    const page = await open();
+    const link = (title) => page.locator(`td a[title="${title}"]`).first();
+    const view = async () => ({
+      title: await page.locator('#list-title').textContent(),
+      search: await page.inputValue('#search'),
+      kind: await page.inputValue('#kind'),
+      count: await count(page),
+    });
+    await link('Questions').click();
+    await page.fill('#search', 'the');
+    await page.selectOption('#kind', 'yes');
+    const filtered = await view();
+    expect(filtered).toEqual({
+      title: 'Questions',
+      search: 'the',
+      kind: 'yes',
+      count: expect.stringContaining(' of '),
+    });
+    await page.reload();
+    expect(await view()).toEqual(filtered);
+
+    await link('Stops: 2026-W46').scrollIntoViewIfNeeded();
+    const scroll = await page.evaluate(() => scrollY);
+    await link('Stops: 2026-W46').press('Enter');
+    await eventually(view).toMatchObject({ title: 'Stops: 2026-W46', search: '', kind: '' });
+    await page.goBack();
+    await eventually(view).toEqual(filtered);
+    expect(await page.evaluate(() => scrollY)).toBe(scroll);
+    expect(await page.locator(':focus').getAttribute('title')).toBe('Stops: 2026-W46');
+  });
+
+  test("a row's own command corrects it, and each address names the same list in the next report", async () => {
+    const user = createUser();
+    const session = conversation([
+      ['Shall I add the cart?', 'keep going'],
+      ['Shall I add the footer?', 'no'],
+    ]);
+    user.write(`old laptop/${session.fileName}`, session.text());
+    const report = () => user.json(['report', '--from', 'old laptop', '--db', 'other.db']);
+    await report();
+    const page = await open(user.path('reports'));
+    const [questionsNo, keepGoing] = await Promise.all(
+      ['Questions answered no', '"Keep going"'].map((title) =>
+        page.locator(`a[title^='${title}']`).last().getAttribute('href'),
+      ),
+    );
+    const row = page.locator('#rows > li', { hasText: 'the cart' });
+    await row.getByText('Reply misread?').click();
+    await row.locator('select').selectOption('no');
+    const command = await row.locator('code').first().textContent();
+    execSync(command.replace(/^stopscore/, `'${process.execPath}' '${CLI}'`), { cwd: user.path('tmp'), env: user.env });
+
+    await report();
+    await page.reload();
+    await page.evaluate((hash) => location.assign(hash), questionsNo);
+    await eventually(() => count(page)).toBe('2 stops, newest first');
+    await page.evaluate((hash) => location.assign(hash), keepGoing);
+    await eventually(() => count(page)).toBe('0 stops');
+  });
+
+  test('the search reads the conversation and no stock reason, and says when it holds only part of a text', async () => {
+    const user = createUser();
+    user.save(
+      conversation([
+        ['Shall I deploy?', 'yes'],
+        ['Shall I go on?', 'yes'],
+      ]),
+    );
+    await storeRun(user, () => ({ verdict: 'block', reason: 'Go on, but never deploy.' }));
+    await user.json(['report']);
+    const page = await open(user.path('reports'));
+    await page.fill('#search', 'deploy');
+    expect([await count(page), await page.locator('#search-note').count()]).toEqual(['1 of 2 stops', 0]);
+
+    user.save(conversation([['Long. '.repeat(1000), 'yes']]));
+    await user.json(['report']);
+    await page.reload();
+    expect(await page.locator('#search-note').textContent()).toContain('searched only in part');
   });
 
   test('a point of a chart opens its stops', async () => {
@@ -130,9 +213,14 @@ describe.runIf(needs('Chromium', Boolean(browser)))('the report page', () => {
     await eventually(() => pixels(page, 'verdicts', [0x24, 0x63, 0xd6])).toBeGreaterThan(1000);
   });
 
-  test('a narrow phone needs no sideways scrolling', async () => {
-    const page = await open(undefined, { viewport: { width: 320, height: 640 } });
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  test.each([320, 360])('at %i pixels no figure is off the screen', async (width) => {
+    const page = await open(undefined, { viewport: { width, height: 640 } });
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+    const overflows = await page
+      .locator('.table')
+      .evaluateAll((all) => all.map((each) => each.scrollWidth > each.clientWidth + 5));
+    expect(overflows.length).toBeGreaterThan(4);
+    expect(overflows).not.toContain(true);
   });
 
   test('a page of numbers has its charts, and no list', async () => {
@@ -148,9 +236,10 @@ describe.runIf(needs('Chromium', Boolean(browser)))('the report page', () => {
     await storeRun(user, () => ({ verdict: 'error', reason: `Reason ${MARKUP}` }), { hook: MARKUP });
     await user.json(['report']);
     const page = await open(user.path('reports'));
+    const text = await page.locator('#rows').textContent();
     await page.fill('#search', '</script>');
 
-    const text = await page.locator('#rows').textContent();
+    expect(await page.locator('#rows mark').allTextContents()).toEqual(Array(4).fill('</script>'));
     for (const start of ['Message', 'Reply', 'Live', 'Reason']) expect(text).toContain(`${start} ${MARKUP.trim()}`);
     expect(await page.locator('#replay .lead').textContent()).toContain('</script>');
     expect(await page.locator('img, i').count()).toBe(0);

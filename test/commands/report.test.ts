@@ -104,6 +104,17 @@ test("the user's own ignore file gains the page once, and keeps its rules", asyn
   ).toEqual(['*.log', '/index.html']);
 });
 
+test.each([undefined, '*.log', '*.log\r\n'])(
+  'a page of numbers takes back the ignore rule (own rules: %j)',
+  async (own) => {
+    const user = userWithSecrets();
+    if (own) user.write('reports/.gitignore', own);
+    await user.json(['report']);
+    await user.json(['report', '--numbers-only']);
+    expect(existsSync(user.path('reports/.gitignore')) ? user.read('.gitignore') : undefined).toBe(own);
+  },
+);
+
 test.runIf(needs('git'))(
   'git does not see the page, and a page that it tracks never gets conversation text',
   async () => {

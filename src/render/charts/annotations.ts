@@ -5,6 +5,9 @@ import { BOLD_FONT_FAMILY, type Theme } from './theme';
 /** Below this many pixels a week, the labels of a line would run into each other. */
 const LEAST_LABEL_SPACING = 24;
 
+/** The space that the marker's text needs above the plot. */
+export const MARKER_HEIGHT = 22;
+
 /** Draws what chart.js has no option for: the dated line, and a figure beside each point. */
 export function annotations(data: ChartData, theme: Theme): Plugin {
   return {
@@ -27,27 +30,36 @@ function drawMarker({ ctx, chartArea, data }: Chart, { at, text }: NonNullable<C
   ctx.lineWidth = 1.5;
   ctx.setLineDash([4, 4]);
   ctx.beginPath();
-  ctx.moveTo(x, chartArea.top);
+  ctx.moveTo(x, chartArea.top - 3);
   ctx.lineTo(x, chartArea.bottom);
   ctx.stroke();
-  const fitsRight = x + 8 + ctx.measureText(text).width < chartArea.right;
+  ctx.setLineDash([]);
+  // The text stands above the plot, where it can cross no figure, and within the plot's right edge.
+  const width = ctx.measureText(text).width;
+  const left = Math.max(0, Math.min(Math.max(x - width / 2, chartArea.left), chartArea.right - width));
   ctx.fillStyle = theme.hook;
-  ctx.textAlign = fitsRight ? 'left' : 'right';
-  ctx.fillText(text, x + (fitsRight ? 8 : -8), chartArea.top + 12);
+  ctx.textAlign = 'left';
+  ctx.fillText(text, left, chartArea.top - MARKER_HEIGHT / 2 - 1);
 }
 
 function labelLine(chart: Chart, { series, labels }: ChartData, theme: Theme): void {
   const { ctx, chartArea } = chart;
   if (chartArea.width / labels.length < LEAST_LABEL_SPACING) return;
   ctx.fillStyle = theme.text;
+  ctx.strokeStyle = theme.card;
+  ctx.lineWidth = 3;
+  ctx.lineJoin = 'round';
   ctx.textAlign = 'center';
   const points = chart.getDatasetMeta(0).data;
   for (const [index, { x, y }] of points.entries()) {
     const label = series[0]?.points[index]?.label;
-    // In a dip the line runs through the room above the point.
+    // Where a point is lower than its neighbours, the line crosses the space above it.
     const isDip = y - ((points[index - 1]?.y ?? y) + (points[index + 1]?.y ?? y)) / 2 > 10;
     const goesBelow = y - 22 < chartArea.top || (isDip && y + 24 < chartArea.bottom);
-    if (label) ctx.fillText(label, x, y + (goesBelow ? 17 : -15));
+    if (!label) continue;
+    // An outline in the background colour keeps the figure readable where it meets the dated line.
+    ctx.strokeText(label, x, y + (goesBelow ? 17 : -15));
+    ctx.fillText(label, x, y + (goesBelow ? 17 : -15));
   }
 }
 

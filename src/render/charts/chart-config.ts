@@ -1,5 +1,5 @@
 import type { ChartConfiguration, ChartDataset, ChartOptions } from 'chart.js';
-import { annotations } from './annotations';
+import { annotations, MARKER_HEIGHT } from './annotations';
 import type { ChartData, Series } from './chart-data';
 import { FONT_FAMILY, type Theme } from './theme';
 
@@ -21,6 +21,7 @@ export function chartConfig(chart: ChartData, theme: Theme): Config {
     options: {
       animation: false,
       maintainAspectRatio: false,
+      layout: { padding: { top: chart.marker ? MARKER_HEIGHT : 0 } },
       indexAxis: chart.name === 'verdicts' ? 'y' : 'x',
       scales: scalesOf(chart, theme, font),
       plugins: {
@@ -73,11 +74,7 @@ function bars({ name, colour, points }: Series, theme: Theme): Dataset {
   return { label: name, data, backgroundColor: theme[colour], maxBarThickness: 56, barPercentage: 0.88 };
 }
 
-function scalesOf(
-  { name, marker, series }: ChartData,
-  theme: Theme,
-  font: object,
-): ChartOptions<'line' | 'bar'>['scales'] {
+function scalesOf({ name, series }: ChartData, theme: Theme, font: object): ChartOptions<'line' | 'bar'>['scales'] {
   const ticks = { font, color: theme.faint };
   const categories = {
     stacked: name !== 'trend',
@@ -108,8 +105,6 @@ function scalesOf(
       ...values,
       suggestedMax: name === 'trend' ? 10 : 1,
       max: isNearTop ? 100 : undefined,
-      // Room above the highest figure for the marker's text.
-      grace: marker ? '8%' : 0,
       ticks: { ...ticks, padding: 8, maxTicksLimit: 8, precision: 0 },
     },
   };

@@ -1,8 +1,8 @@
-import type { Fate, Report, ReportedRun } from '../../analysis/report';
+import type { Report, ReportedRun, StopGroup } from '../../analysis/report';
 import type { Verdict } from '../../shared/runs';
 import { formatCount, formatDay, formatInterval, formatPercent, formatWindow, plural } from '../format';
 import type { Listing } from '../layout/table';
-import { FATE_NAMES, REPLY_NAMES, VERDICT_NAMES } from '../names';
+import { REPLY_NAMES, VERDICT_NAMES } from '../names';
 import type { Theme } from './theme';
 
 /** A chart as plain data, from which the page and the PNG draw the same picture. It holds no conversation text. */
@@ -33,12 +33,12 @@ interface Point<Opens = unknown> {
   hollow?: boolean;
 }
 
-const FATE_COLOURS: Record<Fate, keyof Theme> = {
-  nudged: 'needless',
-  approved: 'needlessSoft',
-  blockedLive: 'hook',
-  needed: 'rest',
-  unanswered: 'restSoft',
+const STOP_GROUP_STYLES: Record<StopGroup, { name: string; colour: keyof Theme }> = {
+  nudged: { name: '"Keep going"', colour: 'needless' },
+  approved: { name: '"Yes"', colour: 'needlessSoft' },
+  blockedLive: { name: 'Sent back by a hook', colour: 'hook' },
+  needed: { name: 'Other reply', colour: 'rest' },
+  unanswered: { name: 'No reply', colour: 'restSoft' },
 };
 
 export function chartsOf(report: Report): ChartData<Listing>[] {
@@ -65,14 +65,16 @@ function trendChart(report: Report): ChartData<Listing> {
 }
 
 function stopsChart(report: Report): ChartData<Listing> {
-  const fates = (Object.keys(FATE_COLOURS) as Fate[]).filter((fate) => report.total.behind[fate].length > 0);
-  const series = fates.map((fate) => ({
-    name: FATE_NAMES[fate],
-    colour: FATE_COLOURS[fate],
-    points: report.weeks.map(({ week, behind: { [fate]: items } }) => ({
+  const groups = (Object.keys(STOP_GROUP_STYLES) as StopGroup[]).filter(
+    (group) => report.total.behind[group].length > 0,
+  );
+  const series = groups.map((group) => ({
+    name: STOP_GROUP_STYLES[group].name,
+    colour: STOP_GROUP_STYLES[group].colour,
+    points: report.weeks.map(({ week, behind: { [group]: items } }) => ({
       value: items.length,
-      tooltip: `${FATE_NAMES[fate]}: ${plural(items.length, 'stop')}`,
-      opens: { title: `${FATE_NAMES[fate]}: ${week}`, items },
+      tooltip: `${STOP_GROUP_STYLES[group].name}: ${plural(items.length, 'stop')}`,
+      opens: { title: `${STOP_GROUP_STYLES[group].name}: ${week}`, items },
     })),
   }));
   const partialNote = report.weeks.some(({ partial }) => partial) ? ' * marks a partial week.' : '';

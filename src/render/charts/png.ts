@@ -4,6 +4,7 @@ import { GlobalFonts } from 'canvas';
 import type { ChartConfiguration } from 'chart.js';
 import { ChartJSNodeCanvas } from 'chartjs-node-canvas';
 import { SIGNATURE } from '../report/files';
+import { MARKER_HEIGHT } from './annotations';
 import { chartConfig } from './chart-config';
 import type { ChartData } from './chart-data';
 import { BOLD_FONT_NAME, FONT_FAMILY, LIGHT } from './theme';
@@ -38,7 +39,7 @@ function titled(chart: ChartData): ChartConfiguration {
   const plugins = {
     ...options?.plugins,
     title: text(chart.title, LIGHT.text, { size: 20, family: BOLD_FONT_NAME }, 4),
-    subtitle: text(chart.subtitle, LIGHT.faint, { size: 14, weight: 'normal' }, 20),
+    subtitle: text(chart.subtitle, LIGHT.faint, { size: 14, weight: 'normal' }, chart.marker ? MARKER_HEIGHT + 6 : 20),
   };
   const layout = { padding: { top: 22, right: 26, bottom: 14, left: 22 } };
   return { ...config, options: { ...options, plugins, layout, devicePixelRatio: 2 } } as ChartConfiguration;

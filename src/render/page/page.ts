@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import type { Report } from '../../analysis/report';
+import type { Entries, Report } from '../../analysis/report';
 import { packagePath } from '../../shared/files';
 import type { ChartData } from '../charts/chart-data';
 import { loadFonts } from '../charts/png';
 import { DARK, FONT_FAMILY, LIGHT, type Theme } from '../charts/theme';
-import { formatWindow } from '../format';
+import { formatCount, formatWindow } from '../format';
 import type { Listing } from '../layout/table';
 import { SIGNATURE } from '../report/files';
 import { Html, html } from './html';
@@ -19,16 +19,17 @@ import stopsStyles from './styles/stops.css';
 import tablesStyles from './styles/tables.css';
 
 /** The whole of `index.html`. It loads nothing, and its policy lets no script run but its own. */
-export function renderPage(report: Report, charts: ChartData<Listing>[]): string {
-  const { rows = [], words = [], places } = report.entries ? toRows(report.entries, report.run?.stops) : {};
-  const links = new Links(places);
+export function renderPage(report: Report, charts: ChartData<Listing>[], sourceFlags: string): string {
+  const { rows = [], strings = [], rowIndexes } = report.entries ? toRows(report.entries, report.run?.stops) : {};
+  const links = new Links(rowIndexes);
   const sections = figureSections(report, charts, links);
   const data: PageData = {
-    charts: charts.map((chart) => withListNumbers(chart, links)),
+    charts: charts.map((chart) => withAddresses(chart, links)),
     lists: links.lists,
     sets: links.sets,
     rows,
-    words,
+    strings,
+    sourceFlags: report.entries ? sourceFlags : '',
   };
   const script = readFileSync(packagePath('dist', 'page.js'), 'utf8');
   const scriptHash = createHash('sha256').update(script).digest('base64');
@@ -55,7 +56,7 @@ export function renderPage(report: Report, charts: ChartData<Listing>[]): string
         </nav>
         <button id="theme" type="button" aria-label="Switch between light and dark"></button>
       </header>
-      <main>${sections}${report.entries && STOP_LIST}</main>
+      <main>${sections}${report.entries && stopList(report.entries)}</main>
       <footer>${privacy}</footer>
       <script id="data" type="application/json">${new Html(JSON.stringify(data).replaceAll('<', '\\u003c'))}</script>
       <script>${new Html(script)}</script>
@@ -64,22 +65,25 @@ export function renderPage(report: Report, charts: ChartData<Listing>[]): string
   `.markup;
 }
 
-const STOP_LIST = html`<section id="stops">
+function stopList({ limit, isClipped }: Entries): Html {
+  return html`<section id="stops">
   <h2 id="list-title" tabindex="-1">All stops</h2>
   <form id="filters" role="search">
-    <input id="search" type="search" aria-label="Search messages, replies and reasons" placeholder="Search messages, replies and reasons" autocomplete="off">
+    <input id="search" type="search" aria-label="Search messages and replies" placeholder="Search messages and replies" autocomplete="off">
     <select id="kind" aria-label="Reply"><option value="">Any reply</option></select>
     <select id="ending" aria-label="Ending"><option value="">Any ending</option></select>
     <select id="verdict" aria-label="Verdict"><option value="">Any verdict</option></select>
     <select id="project" aria-label="Project"><option value="">Any project</option></select>
   </form>
-  <p class="status"><span id="count" role="status"></span> <button id="clear" type="button" hidden>Show all</button></p>
+  ${isClipped && html`<p id="search-note" class="note">Long texts are searched only in part: this page holds the last ${formatCount(limit)} characters of a message and the first ${formatCount(limit)} of a reply. <code>stopscore stops --contains TEXT</code> searches all of it.</p>`}
+  <p class="status"><span id="count" role="status"></span> <a id="clear" href="#stops" hidden>Show all</a></p>
   <noscript><p>The list needs JavaScript.</p></noscript>
   <ol id="rows"></ol>
   <button id="more" type="button" hidden>Show more</button>
 </section>`;
+}
 
-function withListNumbers(chart: ChartData<Listing>, links: Links): PageData['charts'][number] {
+function withAddresses(chart: ChartData<Listing>, links: Links): PageData['charts'][number] {
   const series = chart.series.map((each) => ({
     ...each,
     points: each.points.map((point) => ({ ...point, opens: links.add(point.opens) })),

@@ -7,10 +7,10 @@ import { PAGE_NAME, type ReportFile } from './files';
 import { reportMarkdown } from './markdown';
 
 /** The page shows `report`. All other files show `numbers`, which is the same report without its text. */
-export async function renderReport(report: Report, numbers: Report): Promise<ReportFile[]> {
+export async function renderReport(report: Report, numbers: Report, sourceFlags: string): Promise<ReportFile[]> {
   const charts = chartsOf(numbers);
   return [
-    { name: PAGE_NAME, content: renderPage(report, charts), isPrivate: report.entries !== null },
+    { name: PAGE_NAME, content: renderPage(report, charts, sourceFlags), isPrivate: report.entries !== null },
     { name: 'scoreboard.md', content: await reportMarkdown(numbers, charts) },
     ...renderPngs(charts),
   ];

@@ -14,13 +14,12 @@ import {
 import { chartConfig } from '../../charts/chart-config';
 import { FONT_FAMILY, type Theme } from '../../charts/theme';
 import type { PageData } from '../page-data';
-import { byId } from './dom';
+import { byId } from './stop-list';
 
 Chart.register(
   BarController,
   BarElement,
   CategoryScale,
-
   Legend,
   LinearScale,
   LineController,
@@ -30,8 +29,8 @@ Chart.register(
 );
 Chart.defaults.font.family = FONT_FAMILY;
 
-/** Draws each chart afresh, with what a picture cannot have: tooltips, and points that open their stops. */
-export function drawCharts(charts: PageData['charts'], theme: Theme, open: (list: number) => void): void {
+/** Draws or redraws each chart, with tooltips and with points that open their stops. */
+export function drawCharts(charts: PageData['charts'], theme: Theme): void {
   for (const chart of charts) {
     const canvas = byId<HTMLCanvasElement>(`chart-${chart.name}`);
     const pointAt = (series: number, index: number) => chart.series[series]?.points[index];
@@ -47,8 +46,8 @@ export function drawCharts(charts: PageData['charts'], theme: Theme, open: (list
           canvas.style.cursor = listAt(active) === null ? '' : 'pointer';
         },
         onClick: (_, active) => {
-          const list = listAt(active);
-          if (list !== null) open(list);
+          const address = listAt(active);
+          if (address !== null) openLink(address);
         },
         plugins: {
           ...options?.plugins,
@@ -62,4 +61,11 @@ export function drawCharts(charts: PageData['charts'], theme: Theme, open: (list
       },
     });
   }
+}
+
+/** Clicks a real link, so that the page handles a point as it does an underlined number. */
+function openLink(href: string): void {
+  const link = document.body.appendChild(Object.assign(document.createElement('a'), { href }));
+  link.click();
+  link.remove();
 }

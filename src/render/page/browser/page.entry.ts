@@ -1,11 +1,11 @@
 import { DARK, FONT_FAMILY, LIGHT } from '../../charts/theme';
 import type { PageData } from '../page-data';
-import { byId } from './dom';
 import { drawCharts } from './draw-charts';
-import { StopList } from './stop-list';
+import { followAddress } from './navigation';
+import { byId, StopList } from './stop-list';
 
 const data: PageData = JSON.parse(byId('data').textContent ?? '');
-const list = data.rows.length > 0 ? new StopList(data) : undefined;
+if (data.rows.length > 0) followAddress(new StopList(data));
 const prefersDark = matchMedia('(prefers-color-scheme: dark)');
 const { dataset } = document.documentElement;
 
@@ -14,7 +14,7 @@ function isDark(): boolean {
 }
 
 function draw(): void {
-  drawCharts(data.charts, isDark() ? DARK : LIGHT, (number) => list?.open(number));
+  drawCharts(data.charts, isDark() ? DARK : LIGHT);
 }
 
 byId('theme').addEventListener('click', () => {

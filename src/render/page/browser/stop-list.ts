@@ -1,120 +1,132 @@
 import { formatCount, plural } from '../../format';
-import { FACETS, NO_STOP_ENDING, type PageData, type Row } from '../page-data';
-import { byId } from './dom';
+import { FILTER_FIELDS, NO_STOP_ENDING, type PageData, type Row } from '../page-data';
 import { rowElement } from './row-element';
 
 const ROWS_AT_A_TIME = 25;
+const SHORTEST_ID = 6;
 
-/** The list of stops: the rows behind one number or all of them, narrowed by the search box and the menus. */
+export function byId<Element extends HTMLElement = HTMLElement>(id: string): Element {
+  return document.getElementById(id) as Element;
+}
+
+/** The list of stops: the rows of one number or all of them, filtered by the search box and the menus. */
 export class StopList {
   private readonly search = byId<HTMLInputElement>('search');
-  private readonly menus = Object.entries(FACETS).map(([id, field]) => ({ menu: byId<HTMLSelectElement>(id), field }));
-  /** The rows of the list that is open, newest first. */
-  private opened: Row[] = [];
+  private readonly menus = Object.entries(FILTER_FIELDS).map(([id, field]) => ({
+    menu: byId<HTMLSelectElement>(id),
+    field,
+  }));
+  private title: string | null = null;
+  /** The rows of the open list, newest first. */
+  private rows: Row[] = [];
   private matches: Row[] = [];
   private pattern: RegExp | undefined;
 
   constructor(private readonly data: PageData) {
     this.fillMenus();
-    byId('filters').addEventListener('input', () => this.narrow());
+    byId('filters').addEventListener('input', () => this.filter());
     byId('filters').addEventListener('submit', (event) => event.preventDefault());
     byId('more').addEventListener('click', () => this.showMore()?.focus());
-    byId('clear').addEventListener('click', () => this.visit('#stops'));
-    addEventListener('hashchange', () => this.follow());
-    addEventListener('click', (event) => {
-      // A link to the address that is current fires no hashchange.
-      if (event.target instanceof HTMLAnchorElement && event.target.hash === location.hash) this.follow();
-    });
     addEventListener('keydown', (event) => {
       if (event.key !== '/' || event.target === this.search) return;
       event.preventDefault();
       this.search.focus();
     });
-    this.follow();
   }
 
-  open(list: number): void {
-    this.visit(`#list-${list}`);
+  get rowsShown(): number {
+    return byId('rows').childElementCount;
   }
 
-  private visit(hash: string): void {
-    if (location.hash === hash) this.follow();
-    else location.hash = hash;
+  /** Opens the list and sets the filters that `query` names. */
+  show(query: URLSearchParams, rowCount?: number): void {
+    this.title = query.get('list');
+    this.rows = (this.title === null ? this.data.rows : this.rowsOf(this.title)).toReversed();
+    byId('list-title').textContent = this.title ?? 'All stops';
+    this.search.value = query.get('search') ?? '';
+    for (const { menu } of this.menus) {
+      const value = query.get(menu.id) ?? '';
+      // An address from an earlier report may name a value that no row has now.
+      if (![...menu.options].some((option) => option.value === value)) menu.add(new Option(value, value));
+      menu.value = value;
+      menu.hidden = menu.length === 1;
+    }
+    this.filter(rowCount);
   }
 
-  /** The address names the list, so the back button returns to the number that opened it. */
-  private follow(): void {
-    const { lists, sets, rows } = this.data;
-    const list = lists[Number(/^#list-(\d+)$/.exec(location.hash)?.[1])];
-    let place = 0;
-    const listed = sets[list?.set ?? -1]?.flatMap((gap) => {
-      place += gap;
-      return rows.slice(place, place + 1);
-    });
-    this.opened = (listed ?? rows).toReversed();
-    byId('list-title').textContent = list?.title ?? 'All stops';
-    byId<HTMLFormElement>('filters').reset();
-    this.narrow();
-    if (!list && location.hash !== '#stops') return;
+  /** The query that `show` needs to restore the list and the filters. */
+  query(): URLSearchParams {
+    const fields = [this.search, ...this.menus.map(({ menu }) => menu)].filter(({ value }) => value);
+    return new URLSearchParams([
+      this.title === null ? ['stops', 'all'] : ['list', this.title],
+      ...fields.map(({ id, value }) => [id, value]),
+    ]);
+  }
+
+  isFilter(target: EventTarget | null): boolean {
+    return target instanceof Node && byId('filters').contains(target);
+  }
+
+  focus(): void {
     byId('list-title').focus({ preventScroll: true });
     byId('list-title').scrollIntoView();
   }
 
-  private narrow(): void {
+  private rowsOf(title: string): Row[] {
+    const { lists, sets, rows } = this.data;
+    let index = 0;
+    return (sets[lists[title] ?? -1] ?? []).flatMap((difference) => {
+      index += difference;
+      return rows.slice(index, index + 1);
+    });
+  }
+
+  private filter(rowCount?: number): void {
     const text = this.search.value.trim();
     const pattern = text
       ? new RegExp(text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace(/\s+/g, '\\s+'), 'iu')
       : undefined;
-    const wordMatches = this.data.words.map((word) => pattern?.test(word));
-    const hasText = ([id, , message, reply, , , , , reason, live]: Row) =>
-      !pattern ||
-      wordMatches[reason] ||
-      wordMatches[live] ||
-      pattern.test(reply) ||
-      pattern.test(message) ||
-      (text.length >= 6 && id.startsWith(text));
-    const chosen = this.menus.flatMap(({ menu, field }) => (menu.value ? [{ field, word: Number(menu.value) }] : []));
+    // A hook's reason is not searched: most hooks give the same one at every stop.
+    const hasText = ([id, , message, reply]: Row) =>
+      !pattern || pattern.test(reply) || pattern.test(message) || (text.length >= SHORTEST_ID && id.startsWith(text));
+    const chosen = this.menus.filter(({ menu }) => menu.value).map(({ menu, field }) => ({ value: menu.value, field }));
+    const isChosen = (row: Row) => chosen.every(({ value, field }) => this.data.strings[row[field]] === value);
 
     this.pattern = pattern;
-    this.matches = this.opened.filter((row) => chosen.every(({ field, word }) => row[field] === word) && hasText(row));
-    const [shown, all] = [this.matches.length, this.opened.length];
-    const count = `${shown === all ? '' : `${formatCount(shown)} of `}${this.describe(this.opened)}`;
+    this.matches = this.rows.filter((row) => isChosen(row) && hasText(row));
+    const shown = this.matches.length;
+    const count = `${shown === this.rows.length ? '' : `${formatCount(shown)} of `}${this.describeRows()}`;
     byId('count').textContent = count + (shown > 1 ? ', newest first' : '');
     byId('clear').hidden = shown === this.data.rows.length;
     byId('rows').replaceChildren();
-    this.showMore();
+    this.showMore(Math.max(rowCount ?? 0, ROWS_AT_A_TIME));
   }
 
-  private describe(rows: Row[]): string {
-    const noStop = this.data.words.indexOf(NO_STOP_ENDING);
-    const prompts = rows.filter((row) => row[FACETS.ending] === noStop).length;
-    return [
-      rows.length > prompts && plural(rows.length - prompts, 'stop'),
+  private describeRows(): string {
+    const noStop = this.data.strings.indexOf(NO_STOP_ENDING);
+    const prompts = this.rows.filter((row) => row[FILTER_FIELDS.ending] === noStop).length;
+    const parts = [
+      (this.rows.length > prompts || prompts === 0) && plural(this.rows.length - prompts, 'stop'),
       prompts > 0 && plural(prompts, 'prompt without a stop', 'prompts without a stop'),
-    ]
-      .filter(Boolean)
-      .join(' and ');
+    ];
+    return parts.filter(Boolean).join(' and ');
   }
 
   /** Gives the first of the rows that it adds. */
-  private showMore(): HTMLElement | undefined {
-    const shown = byId('rows').childElementCount;
+  private showMore(count = ROWS_AT_A_TIME): HTMLElement | undefined {
     const added = this.matches
-      .slice(shown, shown + ROWS_AT_A_TIME)
-      .map((row) => rowElement(row, this.data.words, this.pattern));
+      .slice(this.rowsShown, this.rowsShown + count)
+      .map((row) => rowElement(row, this.data, this.pattern));
     byId('rows').append(...added);
-    byId('more').hidden = shown + added.length === this.matches.length;
+    byId('more').hidden = this.rowsShown === this.matches.length;
     return added[0];
   }
 
   private fillMenus(): void {
-    const { rows, words } = this.data;
+    const { rows, strings } = this.data;
     for (const { menu, field } of this.menus) {
-      const options = [...new Set(rows.map((row) => row[field]))]
-        .filter(Boolean)
-        .map((word) => new Option(words[word], String(word)));
-      menu.append(...options.sort((one, other) => one.text.localeCompare(other.text)));
-      menu.hidden = options.length === 0;
+      const values = [...new Set(rows.map((row) => strings[row[field]] ?? ''))].filter(Boolean);
+      menu.append(...values.sort((one, other) => one.localeCompare(other)).map((value) => new Option(value, value)));
     }
   }
 }
