@@ -72,7 +72,7 @@ async function targetsOf(paths: string[], request: HookRequest, project: string)
 function disabledBy(files: Map<string, Settings>): Finding[] {
   const hasSay = (path: string) => parseObject(readUserFile(path, 'settings file'))?.disableAllHooks !== undefined;
   const path = [...files.keys()].findLast(hasSay);
-  if (path === undefined || !files.get(path)?.disableAllHooks) return [];
+  if (path === undefined || !files.get(path)?.values.disableAllHooks) return [];
   return [fault('disabled-settings', `${path} sets "disableAllHooks", so no hook runs.`, 'Remove that setting.')];
 }
 

@@ -13,7 +13,7 @@ import {
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { sync as writeAtomically } from 'write-file-atomic';
-import { parseSettings } from '../hooks/settings';
+import { parseJson } from '../hooks/settings';
 import { isStandaloneHook } from '../patterns/standalone';
 import { messageOf, UserError } from '../shared/errors';
 import { readUserFile } from '../shared/files';
@@ -42,7 +42,7 @@ export async function planInstall(target: InstallTarget, hookText: string | unde
   const path = target.settings;
   const before = readIfThere(path);
   const text = before?.trim() ? before : '{}\n';
-  const parsed = await parseSettings(text.replace(/^\uFEFF/, ''), path);
+  const parsed = await parseJson(text.replace(/^\uFEFF/, ''), path);
   const after = hookText ? withEntry(text, target.command, path) : asBeforeInstall(target, text);
 
   const oldHook = readIfThere(target.hookFile);

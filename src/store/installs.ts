@@ -1,5 +1,28 @@
 import { type Store, write } from './database';
 
+/** One time that `install` switched a Stop hook on. */
+export interface Install {
+  time: number;
+  removedAt: number | null;
+  /** The hook as a run names it. Release 0.1.0 did not record that. */
+  hook: string | null;
+  /** The latest run of this hook at that time. */
+  run: number | null;
+  /** A live hook is this one if its name in a transcript contains one of these. */
+  marks: string[];
+}
+
+/** Oldest first: for any of these sources, or without them anywhere. */
+export function listInstalls(store: Store, sources?: string[]): Install[] {
+  const marks = ['stopscore-hook.cjs'];
+  return listInstallTimes(store, sources).map((time) => ({ time, removedAt: null, hook: null, run: null, marks }));
+}
+
+/** Whether a hook that a transcript names is the one that was installed. */
+export function isInstalledHook({ marks }: Pick<Install, 'marks'>, liveName: string): boolean {
+  return marks.some((mark) => liveName.includes(mark));
+}
+
 /** When a hook was switched on with `install`, oldest first: for any of these sources, or without them anywhere. */
 export function listInstallTimes(store: Store, sources?: string[]): number[] {
   return store

@@ -10,7 +10,7 @@ const command = (line, more) => ({ type: 'command', command: line, ...more });
 test('a byte-order mark and Windows line ends change nothing', async () => {
   const text = settingsWith([command('true', { timeout: 0.5 })], { env: { LEVEL: 3 } });
   const settings = await read(`\ufeff${text.replaceAll('\n', '\r\n')}`);
-  expect(settings).toEqual(await read(text));
+  expect(settings.values).toEqual((await read(text)).values);
   expect(settings).toMatchObject({ hooks: [{ command: 'true', timeoutMs: 500 }], env: { LEVEL: '3' } });
 });
 
