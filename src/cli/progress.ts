@@ -2,7 +2,7 @@ import type { SingleBar } from 'cli-progress';
 import { formatCount, formatDuration, plural } from '../render/format';
 import { note } from './output';
 
-/** A run that will take longer is announced, once its pace has been seen for a moment. */
+/** A run that will take longer than this is announced, once its pace has been measured for `PACE_SEEN_MS`. */
 const LONG_RUN_MS = 60_000;
 const PACE_SEEN_MS = 2000;
 
@@ -12,14 +12,18 @@ export class Progress {
   private announced = false;
   private shown = false;
 
-  static async create(): Promise<Progress> {
-    if (!process.stderr.isTTY) return new Progress();
+  /** With `hint: false` it does not suggest --sample. */
+  static async create({ hint = true } = {}): Promise<Progress> {
+    if (!process.stderr.isTTY) return new Progress(hint);
     const { SingleBar } = await import('cli-progress');
     const style = { barCompleteChar: '█', barIncompleteChar: '░', barsize: 24, linewrap: true, fps: 5 };
-    return new Progress(new SingleBar({ ...style, format: '{bar} {count}{left}', clearOnComplete: true }));
+    return new Progress(hint, new SingleBar({ ...style, format: '{bar} {count}{left}', clearOnComplete: true }));
   }
 
-  private constructor(private readonly bar?: SingleBar) {}
+  private constructor(
+    private readonly hint: boolean,
+    private readonly bar?: SingleBar,
+  ) {}
 
   update(done: number, total: number): void {
     const now = performance.now();
@@ -31,7 +35,7 @@ export class Progress {
       const sample = Math.max(1, Math.floor((advance / elapsed) * LONG_RUN_MS));
       this.note(
         `At this pace the ${plural(total, 'stop')} will take about ${formatDuration(elapsed + left)}. ` +
-          `Ctrl-C keeps what is done; --sample ${sample} would take about a minute.`,
+          `Ctrl-C keeps what is done${this.hint ? `; --sample ${sample} would take about a minute` : ''}.`,
       );
     }
     const labels = {

@@ -1,13 +1,26 @@
 import type { OptionValues } from './command';
 import { YES_OPTION } from './options';
 
+const script = { group: 'Running a script:' } as const;
+const judges = { group: 'Model judges:' } as const;
+
 /** For any command that runs a program of the user's. */
 export const SANDBOX_OPTIONS = [
-  { flags: '--timeout <seconds>', help: "end each call after this long (default: the hook's own)", type: 'amount' },
-  { flags: '--env <name[=value]>', help: 'give the hook a variable; repeatable', repeatable: true },
-  { flags: '--with <path>', help: 'give the hook a file of its own, such as its config; repeatable', repeatable: true },
-  { flags: '--allow-network', help: 'let the hook use the network; http hooks need this' },
-  { flags: '--no-sandbox', help: 'run the hook with no sandbox, so that it can change real files' },
+  {
+    flags: '--timeout <seconds>',
+    help: "end each call after this long (default: the hook's own)",
+    type: 'amount',
+    ...script,
+  },
+  { flags: '--env <name[=value]>', help: 'give the hook a variable; repeatable', repeatable: true, ...script },
+  {
+    flags: '--with <path>',
+    help: 'give the hook a file or folder as it is today; repeatable',
+    repeatable: true,
+    ...script,
+  },
+  { flags: '--allow-network', help: 'let the hook use the network; http hooks need this', ...script },
+  { flags: '--no-sandbox', help: 'run the hook with no sandbox, so that it can change real files', ...script },
 ] as const;
 export type SandboxOptions = OptionValues<typeof SANDBOX_OPTIONS>;
 
@@ -18,12 +31,22 @@ export const RUN_OPTIONS = [
     flags: '--workspace <kind>',
     help: 'the project folder that the hook gets (default: found by watching it)',
     choices: ['rebuild', 'empty'],
+    ...script,
   },
-  { flags: '--jobs <n>', help: 'sessions to replay at a time (default: one a core)', type: 'count' },
+  { flags: '--jobs <n>', help: 'sessions to replay at a time (default: one a core)', type: 'count', ...script },
   ...SANDBOX_OPTIONS,
-  { flags: '--judge-model <model>', help: "the model that judges (default: the hook's, else each session's)" },
-  { flags: '--max-cost <dollars>', help: 'stop asking judges before they have cost more than this', type: 'amount' },
-  YES_OPTION,
+  {
+    flags: '--judge-model <model>',
+    help: "the model that judges (default: the hook's, else each session's)",
+    ...judges,
+  },
+  {
+    flags: '--max-cost <dollars>',
+    help: 'stop asking judges before they have cost more than this',
+    type: 'amount',
+    ...judges,
+  },
+  { ...YES_OPTION, ...judges },
 ] as const;
 export type RunOptions = OptionValues<typeof RUN_OPTIONS>;
 

@@ -12,11 +12,15 @@ import { DEFAULT_TIMEOUT_MS, type Hook } from './types';
 export interface Candidate {
   name: string;
   hooks: Hook[];
+  /** A function that a user of the API gave in place of hooks. */
+  decide?: HookRequest['decide'];
   env: Environment;
   /** The folder in which its relative paths are looked up first. */
   base: string;
   /** Set for a project's own settings file. */
   project?: string;
+  /** Set for a plugin's hooks. */
+  plugin?: { root: string; dataFolder: string };
   extraFiles: string[];
 }
 
@@ -36,6 +40,11 @@ type Loaded = Pick<Candidate, 'name' | 'hooks'> & Partial<Candidate>;
 
 async function load(request: HookRequest, cwd: string): Promise<Loaded> {
   const way = wayOf(request) ?? 'hook';
+  if (way === 'decide') {
+    const { decide = () => false } = request;
+    const isNamed = !['', 'decide'].includes(decide.name);
+    return { name: isNamed ? decide.name : 'function', hooks: [], decide };
+  }
   const text = request[way] ?? '';
   if (way === 'command') return { name: text, hooks: [commandHook(text, text)] };
   if (way !== 'hook') {

@@ -2,7 +2,7 @@ import { messageOf } from '../shared/errors';
 import type { Environment } from './environment';
 import { readOutput } from './output';
 import { MAX_OUTPUT_MIB, MAX_TIMEOUT_MS } from './process';
-import { ALLOW, failure, type HttpHook, type Reading } from './types';
+import { ALLOW, failure, type HookResult, type HttpHook } from './types';
 import { readAnswer, TOO_MUCH_OUTPUT, timedOut } from './verdict';
 
 /** Posts the payload as the client does, and reads the response as it does. */
@@ -11,7 +11,7 @@ export async function callHttpHook(
   payload: string,
   env: Environment,
   signal: AbortSignal,
-): Promise<Reading> {
+): Promise<HookResult> {
   const deadline = AbortSignal.timeout(Math.min(Math.ceil(hook.timeoutMs), MAX_TIMEOUT_MS));
   try {
     const response = await fetch(hook.url, {
@@ -53,7 +53,7 @@ async function readBody({ body }: Response): Promise<string | undefined> {
   return Buffer.concat(chunks).toString();
 }
 
-function readResponse(body: string): Reading {
+function readResponse(body: string): HookResult {
   const output = readOutput(body);
   if (output.kind === 'answer') return readAnswer(output);
   if (output.kind === 'async' || body.trim() === '') return ALLOW;

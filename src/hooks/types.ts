@@ -40,7 +40,7 @@ export interface ForeignHook {
 }
 
 /** What the client would make of one hook's answer. */
-export interface Reading {
+export interface HookResult {
   verdict: Verdict;
   reason: string | null;
   /** The hook seems to have meant to block, and this is why the client would not. */
@@ -49,9 +49,11 @@ export interface Reading {
   halts?: boolean;
 }
 
-export const ALLOW: Reading = { verdict: 'allow', reason: null };
+export type Reading = HookResult;
 
-export function failure(reason: string, fault?: Fault): Reading {
+export const ALLOW: HookResult = { verdict: 'allow', reason: null };
+
+export function failure(reason: string, fault?: Fault): HookResult {
   return { verdict: 'error', reason, fault };
 }
 

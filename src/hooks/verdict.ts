@@ -1,6 +1,6 @@
 import { type Answer, readOutput } from './output';
 import { MAX_OUTPUT_MIB, type ProcessResult } from './process';
-import { ALLOW, type CommandHook, failure, type Reading } from './types';
+import { ALLOW, type CommandHook, failure, type HookResult } from './types';
 
 /** The client takes exit 2 with these words for a missing script. */
 const SCRIPT_IS_MISSING = /no such file|can't open/i;
@@ -9,14 +9,14 @@ const STDERR_KEPT = 2000;
 const REASON_KEPT = 52_000;
 
 /** What the client makes of a command hook that has ended. */
-export function readCommandResult(hook: CommandHook, result: ProcessResult): Reading {
-  const reading = readWaitedFor(hook, result);
-  if (!hook.async) return reading;
-  return { ...ALLOW, fault: reading.verdict === 'block' ? 'async' : undefined };
+export function readCommandResult(hook: CommandHook, result: ProcessResult): HookResult {
+  const hookResult = readWaitedFor(hook, result);
+  if (!hook.async) return hookResult;
+  return { ...ALLOW, fault: hookResult.verdict === 'block' ? 'async' : undefined };
 }
 
 /** What the client makes of a valid JSON answer. `exitFeedback` is that of exit 2, which a JSON block replaces. */
-export function readAnswer({ halts, block, context, otherEvent, fault }: Answer, exitFeedback?: string): Reading {
+export function readAnswer({ halts, block, context, otherEvent, fault }: Answer, exitFeedback?: string): HookResult {
   if (halts) return { ...ALLOW, halts };
   if (otherEvent !== undefined && block === undefined) {
     return failure(`Its hookEventName is "${otherEvent}", not "Stop".`, 'wrong-event');
@@ -26,17 +26,17 @@ export function readAnswer({ halts, block, context, otherEvent, fault }: Answer,
 }
 
 /** The verdict of all the hooks of one stop, given in the order in which they finished. */
-export function combine(readings: Reading[]): Reading {
-  const halted = readings.some(({ halts }) => halts);
-  const fault = readings.find((reading) => reading.fault)?.fault;
+export function combine(results: HookResult[]): HookResult {
+  const halted = results.some(({ halts }) => halts);
+  const fault = results.find((hookResult) => hookResult.fault)?.fault;
   for (const verdict of halted ? (['error'] as const) : (['block', 'error', 'skipped'] as const)) {
-    const reasons = readings.filter((reading) => reading.verdict === verdict).map(({ reason }) => reason);
+    const reasons = results.filter((hookResult) => hookResult.verdict === verdict).map(({ reason }) => reason);
     if (reasons.length > 0) return { verdict, reason: reasons.join('\n').slice(0, REASON_KEPT).toWellFormed(), fault };
   }
   return { ...ALLOW, fault };
 }
 
-export function timedOut(timeoutMs: number): Reading {
+export function timedOut(timeoutMs: number): HookResult {
   return failure(`It timed out after ${timeoutMs / 1000} s.`);
 }
 
@@ -47,7 +47,7 @@ export function exitProblem({ status, stderr }: ProcessResult): string {
   return `Exit status ${status}: ${stderr.trim().slice(-STDERR_KEPT) || 'nothing on stderr'}`;
 }
 
-function readWaitedFor(hook: CommandHook, result: ProcessResult): Reading {
+function readWaitedFor(hook: CommandHook, result: ProcessResult): HookResult {
   const { status, stdout, stderr, cutOff } = result;
   if (cutOff) return cutOff === 'timeout' ? timedOut(hook.timeoutMs) : TOO_MUCH_OUTPUT;
   const output = readOutput(stdout);
@@ -55,8 +55,8 @@ function readWaitedFor(hook: CommandHook, result: ProcessResult): Reading {
   const exitFeedback = status === 2 ? `[${hook.label}]: ${stderr || 'No stderr output'}` : undefined;
 
   if (output.kind === 'answer') {
-    const reading = readAnswer(output, exitFeedback);
-    if (reading.verdict !== 'block' || !result.heldPipes || status === 2) return reading;
+    const hookResult = readAnswer(output, exitFeedback);
+    if (hookResult.verdict !== 'block' || !result.heldPipes || status === 2) return hookResult;
     return failure('A background child kept its output open, so the client would refuse the block.', 'held-pipes');
   }
   if (exitFeedback !== undefined) {

@@ -1,3 +1,4 @@
+import type { Spending, Usage } from '../hooks/model-client';
 import type { Estimate } from '../replay/judges';
 import type { Replayed } from '../replay/options';
 import { formatCount, plural } from './format';
@@ -16,12 +17,10 @@ export function runBlocks(replayed: Replayed): Block[] {
   const [chosen, other] = run.workspace === 'rebuild' ? ['rebuilt for each stop', 'empty'] : ['empty', 'rebuild'];
   const facts = [
     workspaceReason && `Workspace: ${chosen}, since ${workspaceReason}. --workspace ${other} overrides that.`,
-    spent &&
-      `Spent: ${plural(spent.calls, 'call')}, ${formatCount(spent.inputTokens)} tokens in and ` +
-        `${formatCount(spent.outputTokens)} out, ${formatDollars(spent.costUsd)} at API prices.`,
   ];
   return [
     ...(warnings.length > 0 ? [{ list: warnings, tone: 'warning' as const }] : []),
+    ...(spent ? [{ text: spendingText(spent) }] : []),
     ...facts.flatMap((text) => (text ? [{ text, tone: 'faint' as const }] : [])),
   ];
 }
@@ -34,16 +33,30 @@ export function faultTexts({ faults }: Replayed): string[] {
 }
 
 /** What the user agrees to before any judge is asked. */
-export function estimateText({ calls, inputTokens, outputTokens, models, agents }: Estimate, maxCost?: number): string {
+export function estimateText(estimate: Estimate, maxCost?: number): string {
   return [
-    `This makes ${plural(calls, 'call')} to ${models.length > 2 ? `the ${models.length} models of these sessions` : models.join(' and ')} through your own \`claude\`.`,
-    `Expect about ${roughly(inputTokens)} tokens in and ${roughly(outputTokens)} out` +
-      `${agents ? ', and several times that where the agent reads files' : ''}.`,
-    'Your conversations leave this machine, and the calls count against your plan or your API bill.',
-    maxCost === undefined
-      ? 'To spend less, use --sample, --judge-model or --max-cost.'
-      : `It stops at ${formatDollars(maxCost)}.`,
+    usageText(estimate, estimate.models, maxCost),
+    ...(estimate.agents ? ['An agent that reads files takes several times as many tokens.'] : []),
+    ...(maxCost === undefined ? ['To spend less, use --sample, --judge-model or --max-cost.'] : []),
   ].join('\n');
+}
+
+/** What some calls to a model are expected to take. */
+export function usageText({ calls, inputTokens, outputTokens }: Usage, models: string[], maxCost?: number): string {
+  const named = models.length > 2 ? `the ${models.length} models of these sessions` : models.join(' and ');
+  return [
+    `This makes ${plural(calls, 'call')} to ${named} through your own \`claude\`.`,
+    `Expect about ${roughly(inputTokens)} tokens in and ${roughly(outputTokens)} out.`,
+    'Your conversations leave this machine, and the calls count against your plan or your API bill.',
+    ...(maxCost === undefined ? [] : [`It stops at ${formatDollars(maxCost)}.`]),
+  ].join('\n');
+}
+
+export function spendingText({ calls, inputTokens, outputTokens, costUsd }: Spending): string {
+  return (
+    `Spent: ${plural(calls, 'call')}, ${formatCount(inputTokens)} tokens in and ` +
+    `${formatCount(outputTokens)} out, ${formatDollars(costUsd)} at API prices.`
+  );
 }
 
 function roughly(count: number): string {

@@ -1,43 +1,36 @@
-import { askJudge, type Spending } from '../hooks/judge';
-import { instructionsFor, questionFor } from '../hooks/judge-prompt';
+import { isAbsolute } from 'node:path';
+import { instructionsFor, questionFor, readJudgement } from '../hooks/judge';
+import { estimateInputTokens, ModelClient, type Spending, type Usage } from '../hooks/model-client';
 import { payloadText } from '../hooks/payload';
-import { isJudge, type JudgeHook, type Reading } from '../hooks/types';
+import { failure, type HookResult, isJudge, type JudgeHook } from '../hooks/types';
 import { directBox } from '../sandbox/direct';
 import type { Stage } from '../sandbox/stage';
-import { UserError } from '../shared/errors';
-import { findProgram, isWithin } from '../shared/files';
+import { isWithin } from '../shared/files';
 import type { Stop } from '../shared/history';
 import { Conversation } from '../transcript/conversation';
 import { bySession } from './sessions';
 
-export interface Estimate {
-  calls: number;
-  inputTokens: number;
-  outputTokens: number;
+export interface Estimate extends Usage {
   models: string[];
-  /** An agent also reads files, which no estimate can foresee. */
+  /** An agent also reads files, which the estimate leaves out. */
   agents: boolean;
 }
 
-const BYTES_PER_TOKEN = 3.5;
-/** What the client adds to each request, and about what a short answer takes. */
-const TOKENS_PER_CALL = { input: 400, output: 150 };
+const OUTPUT_TOKENS_PER_CALL = 150;
 
 /** Asks the model-judged hooks of a run, and keeps their spending under a cap. */
 export class Judges {
-  readonly spent: Spending = { calls: 0, inputTokens: 0, outputTokens: 0, costUsd: 0 };
-  private readonly client: string;
-  private dearestUsd = 0;
-  private turn: Promise<unknown> = Promise.resolve();
+  private readonly client: ModelClient;
 
   constructor(
     private readonly stage: Stage,
     private readonly maxCostUsd?: number,
   ) {
-    const client = findProgram('claude');
-    if (!client)
-      throw new UserError('A judge is asked through `claude`, which is not on the PATH. Install Claude Code.');
-    this.client = client;
+    this.client = new ModelClient(directBox(stage.scratch).launch, maxCostUsd);
+  }
+
+  get spent(): Spending {
+    return this.client.spent;
   }
 
   estimate(stops: Stop[]): Estimate {
@@ -58,50 +51,36 @@ export class Judges {
     const calls = stops.length * hooks.length;
     return {
       calls,
-      inputTokens: Math.round(bytes / BYTES_PER_TOKEN) + calls * TOKENS_PER_CALL.input,
-      outputTokens: calls * TOKENS_PER_CALL.output,
+      inputTokens: estimateInputTokens(calls, bytes),
+      outputTokens: calls * OUTPUT_TOKENS_PER_CALL,
       models: [...models],
       agents: hooks.some(({ type }) => type === 'agent'),
     };
   }
 
-  /** Under a cap the calls go one at a time, since the cost of each is known only afterwards. */
-  ask(...call: Parameters<Judges['askNow']>): Promise<Reading> {
-    if (this.maxCostUsd === undefined) return this.askNow(...call);
-    const reading = this.turn.then(() => this.askNow(...call));
-    this.turn = reading.catch(() => {});
-    return reading;
-  }
-
-  private async askNow(
+  async ask(
     hook: JudgeHook,
     stop: Stop,
     { conversation, payload, projectDir }: { conversation: string; payload: string; projectDir: string },
     signal: AbortSignal,
-  ): Promise<Reading> {
-    signal.throwIfAborted();
+  ): Promise<HookResult> {
     const { scratch, policy } = this.stage;
-    const budgetUsd = this.maxCostUsd === undefined ? undefined : this.maxCostUsd - this.spent.costUsd;
-    if (budgetUsd !== undefined && budgetUsd + ROUNDING_USD < this.dearestUsd) {
-      return { verdict: 'skipped', reason: `the spending cap of $${this.maxCostUsd} was reached; --resume goes on` };
-    }
-    const box = directBox(scratch);
-    const call = {
-      client: this.client,
+    const offLimits = [...policy.secret, stop.project].filter(
+      (path) => isAbsolute(path) && !isWithin(path, projectDir),
+    );
+    const request = {
+      instructions: instructionsFor(hook),
       question: questionFor(hook, conversation, payload),
       model: modelFor(hook, stop),
-      cwd: hook.type === 'agent' ? projectDir : scratch.root,
-      offLimits: [...policy.secret, stop.project].filter((path) => path.startsWith('/') && !isWithin(path, projectDir)),
-      budgetUsd,
+      timeoutMs: hook.timeoutMs,
+      ...(hook.type === 'agent' ? { cwd: projectDir, mayReadExcept: offLimits } : { cwd: scratch.root }),
     };
-    const { reading, spent } = await askJudge(hook, call, box.launch, signal).finally(box.close);
-    for (const name of ['calls', 'inputTokens', 'outputTokens', 'costUsd'] as const) this.spent[name] += spent[name];
-    this.dearestUsd = Math.max(this.dearestUsd, spent.costUsd);
-    return reading;
+    const response = await this.client.ask(request, signal);
+    if ('text' in response) return readJudgement(hook, response.text);
+    if ('problem' in response) return failure(response.problem);
+    return { verdict: 'skipped', reason: `the spending cap of $${this.maxCostUsd} was reached; --resume goes on` };
   }
 }
-
-const ROUNDING_USD = 1e-9;
 
 /** The client asks the session's own model unless the hook names one. */
 function modelFor(hook: JudgeHook, stop: Stop): string | undefined {

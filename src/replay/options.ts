@@ -1,5 +1,5 @@
 import type { Fault } from '../hooks/faults';
-import type { Spending } from '../hooks/judge';
+import type { Spending } from '../hooks/model-client';
 import type { Decision } from '../patterns/judge';
 import type { PatternList } from '../patterns/list';
 import type { Stop } from '../shared/history';

@@ -1,6 +1,7 @@
 import type { Fault } from '../hooks/faults';
+import { callFunctionHook } from '../hooks/function';
 import { callHttpHook } from '../hooks/http';
-import { type Hook, isCommand, type Reading } from '../hooks/types';
+import { type Hook, type HookResult, isCommand } from '../hooks/types';
 import { combine } from '../hooks/verdict';
 import type { Room } from '../sandbox/room';
 import type { Stage } from '../sandbox/stage';
@@ -17,7 +18,7 @@ export interface StopResult extends Outcome {
 export class StopRunner {
   private readonly conversations = new WeakMap<Room, Conversation>();
   /** A run may start again as a gate's, and no model or server is to be asked twice. */
-  private readonly asked = new Map<string, Reading>();
+  private readonly asked = new Map<string, HookResult>();
 
   constructor(
     private readonly stage: Stage,
@@ -29,7 +30,7 @@ export class StopRunner {
     const place = await room.moveTo(stop);
     if ('skipped' in place) return { verdict: 'skipped', reason: place.skipped };
     const started = performance.now();
-    const readings: Reading[] = [];
+    const readings: HookResult[] = [];
     const calls = this.stage.candidate.hooks.map(async (hook, index) => {
       if (isCommand(hook)) readings.push((await room.call(hook, stop, signal)).reading);
       else if (!programsOnly) {
@@ -39,6 +40,8 @@ export class StopRunner {
         readings.push(reading);
       }
     });
+    const { decide } = this.stage.candidate;
+    if (decide) readings.push(await callFunctionHook(decide, room.fromOutside(stop).payload));
     // Every hook must have ended before the room can be closed.
     await Promise.allSettled(calls);
     await Promise.all(calls);
@@ -48,7 +51,7 @@ export class StopRunner {
 
   private async ask(hook: Exclude<Hook, { type: 'command' }>, room: Room, stop: Stop, signal: AbortSignal) {
     const { stage, judges } = this;
-    const skip = (reason: string): Reading => ({ verdict: 'skipped', reason });
+    const skip = (reason: string): HookResult => ({ verdict: 'skipped', reason });
     if (hook.type === 'foreign') return skip(`only a live client can run a hook of the type ${hook.name}`);
     const outside = room.fromOutside(stop);
     if (hook.type === 'http') {

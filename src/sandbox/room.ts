@@ -3,7 +3,7 @@ import { clientEnvironment } from '../hooks/environment';
 import { payloadText } from '../hooks/payload';
 import { type ProcessResult, watchProcess } from '../hooks/process';
 import { argvOf } from '../hooks/shell-line';
-import { type CommandHook, failure, type Reading } from '../hooks/types';
+import { type CommandHook, failure, type HookResult } from '../hooks/types';
 import { exitProblem, readCommandResult } from '../hooks/verdict';
 import { messageOf } from '../shared/errors';
 import { isWithin, realPathOf } from '../shared/files';
@@ -24,7 +24,7 @@ const PROJECT = '$CLAUDE_PROJECT_DIR';
 export type Session = [Stop, ...Stop[]];
 
 export interface Call {
-  reading: Reading;
+  reading: HookResult;
   /** Missing where the hook could not be started. */
   result?: ProcessResult;
 }

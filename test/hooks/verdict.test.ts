@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readJudgement } from '../../src/hooks/judge-prompt';
+import { readJudgement } from '../../src/hooks/judge';
 import { combine, readCommandResult } from '../../src/hooks/verdict';
 
 const hook = { type: 'command', command: 'check', label: 'check', timeoutMs: 1000, async: false };

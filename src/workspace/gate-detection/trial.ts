@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { isCommand, type Reading } from '../../hooks/types';
+import { type HookResult, isCommand } from '../../hooks/types';
 import { canCover } from '../../sandbox/project-folder';
 import { openRoom, type Room, type Session } from '../../sandbox/room';
 import type { Stage } from '../../sandbox/stage';
@@ -35,7 +35,7 @@ export class Trial {
    * Whether the stop's verdict stands. If not, a wire was in the way of the hook's own state, and the session has to
    * start again. Throws `GateSeen`.
    */
-  async upholds(wires: Tripwires, session: Session, stop: Stop, reading: Reading, signal: AbortSignal) {
+  async upholds(wires: Tripwires, session: Session, stop: Stop, reading: HookResult, signal: AbortSignal) {
     const unwatched = this.stage.pinned.find((project) => !canCover(this.stage, project));
     if (unwatched && reading.verdict !== 'error') throw new GateSeen(`it names the project ${unwatched}`);
     const touches = wires.touched();
