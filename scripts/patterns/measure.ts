@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto';
 import { ratio } from '../../src/analysis/rates';
 import { isNeedless } from '../../src/analysis/stop-kinds';
+import { decideStops, inputOf } from '../../src/patterns/decide';
 import { applyChanges } from '../../src/patterns/edit';
-import { inputOf } from '../../src/patterns/input';
-import { decideStops } from '../../src/patterns/judge';
 import type { PatternList } from '../../src/patterns/list';
 import { parseList } from '../../src/patterns/load';
 import type { Stop } from '../../src/shared/history';

@@ -1,6 +1,6 @@
-import { BUILT_IN_NAME } from '../patterns/built-in';
-import type { Decision } from '../patterns/judge';
+import type { Decision } from '../patterns/decide';
 import type { Pattern, PatternList } from '../patterns/list';
+import { BUILT_IN_NAME } from '../patterns/load';
 import type { StopFacts } from '../shared/history';
 import { ratio } from './rates';
 import { isNeedless } from './stop-kinds';

@@ -3,8 +3,7 @@ import { nextCommandFor } from '../cli/next-command';
 import { FORCE_OPTION, SOURCE_OPTIONS } from '../cli/options';
 import { printResult } from '../cli/print-result';
 import { refuseToReplace, saveFile } from '../cli/save-file';
-import { builtInText } from '../patterns/built-in';
-import { isListPath, isPlainList, USUAL_LIST_FILE } from '../patterns/load';
+import { builtInText, isListPath, isPlainList, USUAL_LIST_FILE } from '../patterns/load';
 import { UsageError } from '../shared/errors';
 
 const OPTIONS = [FORCE_OPTION, ...SOURCE_OPTIONS] as const;

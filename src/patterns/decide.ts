@@ -1,32 +1,146 @@
-import type { Condition, HookInput, PatternSet, Rules } from './list';
-import { findHits, type Hit, mayMatchAnywhere } from './match';
-import { type Prose, readProse } from './prose';
+import { readRisk } from '../classify/risk';
+import type { Stop } from '../shared/history';
+import { type HookInput, ListError, type Pattern, type Rules } from './list';
+import { findHits, type Hit, overlaps, running } from './match';
+import { type Prose, readProse, type Span } from './prose';
 
 export interface Decision {
   verdict: 'block' | 'allow';
   reason: string | null;
-  /** Exemptions are looked for only where a blocking pattern matched. */
+  /** The blocking matches, then the exemptions. Exemptions are looked for only where a blocking pattern matched. */
   hits: Hit[];
 }
 
-const HOLDS: Record<Condition, (input: HookInput) => boolean> = {
-  'plan-mode': (input) => input.permission_mode === 'plan',
-  'background-work': (input) => Boolean(input.background_tasks?.length),
-};
+/** An agent takes "carry on" for approval, unless it has first read this rule. */
+export const APPROVAL_RULE =
+  "Anything that needs the user's approval must still wait for it: this message is automatic and approves";
 
-/** The one place where a list's verdict is made, for a replay and for the standalone hook alike. */
-export function decide({ block, allow, reason }: Rules, input: HookInput): Decision {
-  const message = input.stop_hook_active ? null : input.last_assistant_message;
-  const prose = readProse(message ?? '', block.extent);
-  const blocks = findHits(block, prose);
-  if (blocks.length === 0) return { verdict: 'allow', reason: null, hits: [] };
-  const needsMore = block.extent === 'ending' && mayMatchAnywhere(allow, prose.message);
-  const exemptions = findExemptions(allow, input, needsMore ? readProse(prose.message, 'whole') : prose, blocks);
-  if (exemptions.length === 0) return { verdict: 'block', reason, hits: blocks };
-  return { verdict: 'allow', reason: null, hits: [...blocks, ...exemptions] };
+const SLICE_MS = 1000;
+/** A sound regex gets through thousands of messages in one time slice. */
+const FEWEST_PER_SLICE = 20;
+const NO_WORDS: Span = { start: 0, end: 0 };
+
+/** Commands and descriptions of background tasks that run until they are stopped, so that Claude never waits for them. */
+const SERVER =
+  /\b(?:dev|serve|server|runserver|daemon|storybook|preview|nodemon|watcher|watch(?:ing)?|listen(?:er|ing)?|tunnel|ngrok|port-forward|emulator|jupyter|[ug]\w*icorn|(?:npm|yarn|pnpm|bun|expo|next)(?: run)? start|(?:flask|streamlit|spring-boot:|flutter) ?run|bootrun|rails s|php -s|compose(?: -f \S+)? up|tail -\w*f|logs -f|vite(?! build))\b|^(?:start|launch|restart|run|boot)\w* (?:up )?(?:the |a )?(?:[\w.-]+ )?(?:app|api|backend|frontend|service|site|database|proxy)\b/i;
+/** Tasks that end by themselves, even where they mention a server. */
+const FINITE_JOB =
+  /\bgh (?:run|pr)\b|\b(?:wait|poll|until|install|deploy|migrat|benchmark)|^(?!.*(?:watch|serve|\bdev\b)).*\b(?:build|tests?)\b|\b(?:tests|ci|pytest)\b(?!.*watch)/i;
+
+/** Returns a list's decision on each input, in order. A regex that runs away is stopped and named. */
+export function decideStops(list: Rules, inputs: HookInput[]): Decision[] {
+  if ([list.block, list.allow, list.steps].every(({ regexes }) => regexes.length === 0)) {
+    return inputs.map((input) => decide(list, input));
+  }
+  const decisions: Decision[] = [];
+  const decideRest = () => {
+    for (const input of inputs.slice(decisions.length)) decisions.push(decide(list, input));
+  };
+  let limit = SLICE_MS;
+  for (let done = 0; !finishesWithin(limit, decideRest); done = decisions.length) {
+    const { pattern } = running;
+    running.pattern = undefined;
+    if (decisions.length - done >= FEWEST_PER_SLICE) continue;
+    if (pattern) {
+      const remedy = 'Look for a repeat inside a repeat, such as (a+)+, or write it as a phrase';
+      throw new ListError(list.name, pattern.line, `the regex ${pattern.text} runs away and was stopped. ${remedy}`);
+    }
+    // No regex was running, so the message is huge or the machine is busy.
+    limit *= 2;
+  }
+  return decisions;
 }
 
-export function findExemptions(allow: PatternSet, input: HookInput, prose: Prose, blocks: Hit[]): Hit[] {
-  const holding = allow.patterns.filter(({ test }) => test.kind === 'condition' && HOLDS[test.condition](input));
-  return [...findHits(allow, prose, blocks), ...holding.map((pattern) => ({ pattern, start: 0, end: 0 }))];
+/** What a list would read from the hook's stdin at this stop. */
+export function inputOf({ message, stopHookActive, context }: Stop): HookInput {
+  return {
+    last_assistant_message: message,
+    stop_hook_active: stopHookActive,
+    permission_mode: context.permissionMode,
+    background_tasks: context.backgroundTasks,
+    session_crons: context.sessionCrons,
+  };
+}
+
+/** The one place where a list's verdict is made, for a replay and for the standalone hook alike. */
+export function decide(list: Rules, input: HookInput): Decision {
+  const message = (input.stop_hook_active ? null : input.last_assistant_message) ?? '';
+  const prose = readProse(message, list.block.extent);
+  const matches = findHits(list.block, prose);
+  if (matches.length === 0) return { verdict: 'allow', reason: null, hits: [] };
+
+  const steps = findHits(list.steps, prose, matches);
+  const counted = matches.filter(
+    (hit) => !hit.pattern.family.needsStep || steps.some(overlaps(sentenceOf(hit, prose))),
+  );
+  const blocks = counted.length > 0 ? counted : matches;
+  const isNamed = (step: string) => steps.some(({ pattern }) => pattern.family.name === step);
+  const needsWhole = list.block.extent === 'ending' && list.allow.extent === 'whole';
+  const exemptions = [
+    ...findHits(list.allow, needsWhole ? readProse(message, 'whole') : prose, blocks),
+    ...list.allow.patterns.flatMap((pattern) => {
+      const span = testCondition(pattern, input, counted.length > 0);
+      return span ? [{ pattern, ...span }] : [];
+    }),
+  ].filter(({ pattern }) => !pattern.family.unlessStep?.some(isNamed));
+
+  if (exemptions.length > 0) return { verdict: 'allow', reason: null, hits: [...blocks, ...exemptions] };
+  return { verdict: 'block', reason: standingApproval(blocks, message) ?? list.reason, hits: blocks };
+}
+
+/** The sentence in which a match starts. */
+export function sentenceOf(hit: Span, { words }: Prose): Span {
+  return words.find(({ end }) => end > hit.start)?.sentence ?? hit;
+}
+
+/** If the pattern is a condition that holds, returns the words that show it. */
+function testCondition({ matcher }: Pattern, input: HookInput, namesStep: boolean): Span | false {
+  if (matcher.kind !== 'condition') return false;
+  switch (matcher.condition) {
+    case 'plan-mode':
+      return input.permission_mode === 'plan' && NO_WORDS;
+    case 'background-work':
+      return isWaiting(input) && NO_WORDS;
+    case 'unknown-step':
+      return !namesStep && NO_WORDS;
+    case 'risky':
+      return findRisk(input.last_assistant_message ?? '');
+  }
+}
+
+/** Claude will be woken by a schedule, or by a background task that ends. */
+function isWaiting({ background_tasks: tasks, session_crons: crons }: HookInput): boolean {
+  const ends = ({ type, command = '', description = '' }: NonNullable<typeof tasks>[number]) =>
+    type !== 'shell' ||
+    ![command, description].some((text) => SERVER.test(text)) ||
+    FINITE_JOB.test(description || command);
+  return Boolean(crons?.length || tasks?.some(ends));
+}
+
+function findRisk(message: string): Span | false {
+  const risk = readRisk(message);
+  if (!risk) return false;
+  const start = message.lastIndexOf(risk.evidence);
+  return start < 0 ? NO_WORDS : { start, end: start + risk.evidence.length };
+}
+
+/** The messages of the families that matched. The risk reader vetoes them even in a list that does not use it. */
+function standingApproval(blocks: Hit[], message: string): string | undefined {
+  const approvals = new Set(blocks.flatMap(({ pattern }) => pattern.family.message ?? []));
+  if (approvals.size === 0 || readRisk(message)) return undefined;
+  return `${APPROVAL_RULE} only what the user wrote for this case. ${[...approvals].join(' ')}`;
+}
+
+/** Only a script's timeout can interrupt a regex in its own thread. */
+function finishesWithin(timeout: number, work: () => void): boolean {
+  // Loaded here, so that a hook without a regex starts sooner.
+  const { runInNewContext }: typeof import('node:vm') = require('node:vm');
+  try {
+    runInNewContext('work()', { work }, { timeout });
+    return true;
+  } catch (error) {
+    // The error comes from the new context, so it is not an instance of this context's `Error`.
+    if (Object(error).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return false;
+    throw error;
+  }
 }

@@ -1,9 +1,54 @@
-import { readFileSync, writeSync } from 'node:fs';
-import { decideStops } from './judge';
-import type { Rules } from './list';
+import { constants, readFileSync, rmSync, writeFileSync, writeSync } from 'node:fs';
+import { decideStops } from './decide';
+import type { HookInput, Rules } from './list';
 
 /** The standalone file wraps this code in a function that takes its list. */
-declare const list: Rules & { name: string };
+declare const list: Rules;
 
-const [judgement] = decideStops(list, [JSON.parse(readFileSync(0, 'utf8'))]);
-if (judgement?.verdict === 'block') writeSync(1, `${JSON.stringify({ decision: 'block', reason: list.reason })}\n`);
+/** The hook's own limit for one prompt. It matters only where the client fails to set `stop_hook_active`. */
+const MAX_BLOCKS = 3;
+
+const input: HookInput & { session_id?: string; prompt_id?: string } = JSON.parse(readFileSync(0, 'utf8'));
+const [decision] = decideStops(list, [input]);
+if (input.stop_hook_active) forgetBlocks();
+else if (decision?.verdict === 'block' && countBlock() <= MAX_BLOCKS) {
+  writeSync(1, `${JSON.stringify({ decision: 'block', reason: decision.reason })}\n`);
+}
+
+/** Counts this block, and returns how many there have been for the current prompt. */
+function countBlock(): number {
+  if (!input.session_id) return 1;
+  // Older clients send no prompt id. With those, only a repeated message shows that the turn is the same.
+  const turn = input.prompt_id ?? hashOf(input.last_assistant_message ?? '');
+  const [lastTurn, lastCount] = attempt(() => readFileSync(counterPath(), 'utf8').split('\n')) ?? [];
+  const count = (lastTurn === turn ? Number(lastCount) || 0 : 0) + 1;
+  // The folder may be shared with other users, so a symbolic link in it is never followed.
+  const flag = constants.O_WRONLY | constants.O_CREAT | constants.O_TRUNC | constants.O_NOFOLLOW;
+  attempt(() => writeFileSync(counterPath(), `${turn}\n${count}`, { flag: flag as never, mode: 0o600 }));
+  return count;
+}
+
+function forgetBlocks(): void {
+  attempt(() => rmSync(counterPath(), { force: true }));
+}
+
+function counterPath(): string {
+  const { tmpdir }: typeof import('node:os') = require('node:os');
+  return `${tmpdir()}/stopscore-blocks-${hashOf(`${list.name} ${input.session_id}`)}`;
+}
+
+/** A short hash. Loading `node:crypto` would take longer than all the rest of the hook. */
+function hashOf(text: string): string {
+  let hash = 0;
+  for (let at = 0; at < text.length; at++) hash = (hash * 131 + text.charCodeAt(at)) % 68_719_476_731;
+  return hash.toString(36);
+}
+
+/** The counter is only a second guard, so the hook also works where it cannot be kept. */
+function attempt<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,12 +1,14 @@
+import { UserError } from '../shared/errors';
+
 /**
- * Where in a message a pattern counts. A `question` is a sentence of the ending that ends in a question mark or, for
- * an exemption, any sentence in which a blocking pattern matched.
+ * The part of a message in which a pattern counts. A `question` is a sentence of the ending that has a question mark.
+ * For an exemption, it is also any sentence in which a blocking pattern matched.
  */
 export const SCOPES = ['last-sentence', 'last-paragraph', 'question', 'ending', 'anywhere'] as const;
 export type Scope = (typeof SCOPES)[number];
 
-/** States of the client that a family can let through, whatever the message says. */
-export const CONDITIONS = ['plan-mode', 'background-work'] as const;
+/** What an exemption can test besides its patterns. */
+export const CONDITIONS = ['plan-mode', 'background-work', 'risky'] as const;
 export type Condition = (typeof CONDITIONS)[number];
 
 /** How much of a message must be read. */
@@ -14,72 +16,73 @@ export type Extent = 'whole' | 'ending';
 
 export type Effect = 'block' | 'allow';
 
+/** A named group of patterns. */
 export interface Family {
   name: string;
-  effect: Effect;
+  /** A `step` family names one kind of ordinary work, such as committing. */
+  effect: Effect | 'step';
   enabled: boolean;
-  /** Guards something that cannot be undone, so it also reads code and quotations, and `tune` leaves it alone. */
+  /** The exemption guards a step that needs approval. It also reads code and quotations, and `tune` never weakens it. */
   safety: boolean;
+  /** A match counts only if its sentence names a step. */
+  needsStep?: boolean;
+  /** The exemption does not apply where the blocked sentence names one of these steps. */
+  unlessStep?: string[];
+  /** What Claude is told in place of the list's message, unless the stop is risky. */
+  message?: string;
 }
-
-/** Runs of words of which one must come next, or `null` for a gap. A word that ends in `*` is a stem. */
-export type Step = string[][] | null;
-
-export type Test =
-  | { kind: 'phrase'; steps: Step[]; opensSentence: boolean }
-  | { kind: 'regex'; source: string; flags: string }
-  | { kind: 'condition'; condition: Condition };
 
 export interface Pattern {
   /** As the list spells it. */
   text: string;
   line: number;
   family: Family;
-  /** An `except` pattern cancels the matches of its own family that it overlaps. */
-  scope: Scope | 'except';
-  test: Test;
+  /** `verbs` and `words` belong to steps. An `except` pattern cancels the matches of its own family that it overlaps. */
+  scope: Scope | 'verbs' | 'words' | 'except';
+  matcher: Matcher;
 }
 
-/** The patterns of one effect, ready to match. Plain data, so that a standalone hook can carry it as JSON. */
+export type Matcher =
+  | { kind: 'phrase'; parts: PhrasePart[]; opensSentence: boolean }
+  | { kind: 'regex'; source: string; flags: string }
+  /** `unknown-step` holds when the only matches are of families that need a step, and none is named. */
+  | { kind: 'condition'; condition: Condition | 'unknown-step' };
+
+/** Alternative runs of words, one of which must come next, or `null` for a gap. A word that ends in `*` is a stem. */
+export type PhrasePart = string[][] | null;
+
+/** Patterns with an index. It is plain data, so that a standalone hook can carry it as JSON. */
 export interface PatternSet {
   patterns: Pattern[];
-  /** The words that a phrase can start with, each with the position of that phrase in `patterns`, by bucket. */
-  firstWords: { word: string; position: number }[][];
+  /** By hash bucket: each word that can start a phrase, with the position of that phrase in `patterns`. */
+  firstWords: [word: string, position: number][][];
   /** Positions in `patterns`. */
   regexes: number[];
   extent: Extent;
 }
 
-/** All that decides a verdict. */
+/** Everything that decides a verdict. */
 export interface Rules {
+  /** The path as the user gave it. */
+  name: string;
   block: PatternSet;
   allow: PatternSet;
+  steps: PatternSet;
   /** What Claude is told after a block. */
   reason: string;
 }
 
 export interface PatternList extends Rules {
-  /** The path as the user gave it. */
-  name: string;
   text: string;
   /** Every family, also those that are switched off. */
   families: Family[];
 }
 
-/** A pattern as it is written. Only one that stands in the list has a line. */
-export type Entry = Pick<Pattern, 'text' | 'scope'> & { line?: number };
-
-/** One edit of a list. */
-export interface Change {
-  action: 'add' | 'exempt' | 'drop';
-  /** The built-in family that the patterns come from. */
-  family?: string;
-  patterns: Entry[];
-}
-
-/** What a reader makes of a list's text. */
+/** A list as it was read from its text. */
 export interface ListContents {
   message?: string;
+  /** The built-in families that it uses by name. */
+  includes: { name: string; line: number }[];
   families: Family[];
   patterns: Pattern[];
 }
@@ -89,5 +92,21 @@ export interface HookInput {
   last_assistant_message?: string | null;
   stop_hook_active?: boolean;
   permission_mode?: string;
-  background_tasks?: readonly unknown[];
+  background_tasks?: readonly { type?: string; command?: string; description?: string }[];
+  session_crons?: readonly unknown[];
+}
+
+/** A fault in a pattern list. `cause` is a clause, or several sentences, without the last full stop. */
+export class ListError extends UserError {
+  constructor(name: string, line: number, cause: string) {
+    super(`${name}, line ${line}: ${cause}.`);
+  }
+}
+
+export type Entry = Pick<Pattern, 'text' | 'scope'> & { line?: number };
+
+export interface Change {
+  action: 'add' | 'exempt' | 'drop';
+  family?: string;
+  patterns: Entry[];
 }

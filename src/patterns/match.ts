@@ -1,34 +1,46 @@
-import type { Pattern, PatternSet, Step } from './list';
-import type { Span } from './markup';
-import { findRegex } from './match-regex';
-import type { Prose, Word } from './prose';
-import { bucketOf, fold, isWord } from './words';
+import type { Pattern, PatternSet, PhrasePart } from './list';
+import type { Prose, Span, Word } from './prose';
 
-/** The words of the message that a pattern matched. A condition matches none, so its span is empty. */
+/** The words of the message that a pattern matched. The span is empty for a condition that no words show. */
 export interface Hit extends Span {
   pattern: Pattern;
 }
 
+/** The regex that is running now, so that it can be named if it is stopped. */
+export const running: { pattern?: Pattern } = {};
+
+/** The index hashes this many characters of a word, so a stem cannot be shorter. */
+export const SHORTEST_STEM = 3;
+const BUCKETS = 512;
 /** The most words that `...` stands for, which keeps matching linear. */
 const LONGEST_GAP = 40;
+/** Replaces code and quotations in the text that a regex sees. */
+const MASK = '\ufffc';
 
-/** Every match of a set's phrases and regexes. A sentence that holds one of `requests` counts as a question. */
+const LEAD_IN = /^[-—–:;→•#(¿]$/;
+/** In English, a word that follows one of these is a verb: "to fix" and "I'll fix", but not "the fix". */
+const BEFORE_VERB =
+  /^(?:to|i|we|i'll|we'll|i'd|i'm|am|me|you|let's|can|could|will|should|and|or|also|just|now|then|first|next|still|please|quickly|actually|is|be|with|for|on|re|,)$/;
+
+/** Finds every match of a set's phrases and regexes. `requests` are the matches of the blocking patterns. */
 export function findHits(set: PatternSet, prose: Prose, requests: Span[] = []): Hit[] {
   const { words, starts } = prose;
-  const inScope = ({ scope }: Pattern, { start, sentence }: Word) =>
-    scope === 'question'
-      ? (sentence.isQuestion && start >= starts.ending) || requests.some(overlaps(sentence))
-      : scope === 'except' || start >= starts[scope];
+  const inScope = ({ scope }: Pattern, { start, sentence }: Word): boolean => {
+    if (scope === 'verbs' || scope === 'words') return requests.some(overlaps(sentence));
+    if (scope === 'question')
+      return (sentence.isQuestion && start >= starts.ending) || requests.some(overlaps(sentence));
+    return scope === 'except' || start >= starts[scope];
+  };
 
   const hits: Hit[] = [];
   words.forEach((word, at) => {
     for (const first of set.firstWords[bucketOf(word.text)] ?? []) {
-      const pattern = isWord(word.text, first.word) ? set.patterns[first.position] : undefined;
-      if (pattern?.test.kind !== 'phrase' || !inScope(pattern, word)) continue;
-      if (pattern.test.opensSentence && !opensSentence(words, at)) continue;
-      const next = follow(pattern.test.steps, 0, words, at, pattern.family.safety);
-      if (next < 0) continue;
-      hits.push({ pattern, start: word.start, end: words[next - 1]?.end ?? word.end });
+      const pattern = isWord(word.text, first[0]) ? set.patterns[first[1]] : undefined;
+      if (pattern?.matcher.kind !== 'phrase' || !inScope(pattern, word)) continue;
+      if (pattern.matcher.opensSentence && !opensSentence(words, at)) continue;
+      if (pattern.scope === 'verbs' && !isVerb(words, at)) continue;
+      const next = matchParts(pattern.matcher.parts, 0, words, at, pattern.family.safety);
+      if (next >= 0) hits.push({ pattern, start: word.start, end: words[next - 1]?.end ?? word.end });
     }
   });
   for (const pattern of set.regexes.flatMap((position) => set.patterns[position] ?? [])) {
@@ -37,15 +49,76 @@ export function findHits(set: PatternSet, prose: Prose, requests: Span[] = []): 
   return withoutExceptions(hits);
 }
 
-/** Splitting a long message into words takes far longer than seeing that a phrase's words are not in it. */
-export function mayMatchAnywhere({ patterns, extent }: PatternSet, message: string): boolean {
-  if (extent === 'ending') return false;
-  const text = fold(message);
-  const occurs = (run: string[]) => run.every((word) => text.includes(word.replace('*', '')));
-  return patterns.some(
-    ({ scope, test }) =>
-      scope === 'anywhere' && (test.kind !== 'phrase' || test.steps.every((step) => step?.some(occurs) ?? true)),
-  );
+export function indexPatterns(patterns: Pattern[]): PatternSet {
+  const firstWords: PatternSet['firstWords'] = Array.from({ length: BUCKETS }, () => []);
+  patterns.forEach(({ matcher }, position) => {
+    if (matcher.kind !== 'phrase') return;
+    for (const word of new Set(firstWordsOf(matcher.parts))) firstWords[bucketOf(word)]?.push([word, position]);
+  });
+  return {
+    patterns,
+    firstWords,
+    regexes: patterns.flatMap(({ matcher }, position) => (matcher.kind === 'regex' ? position : [])),
+    extent: patterns.some(({ scope }) => scope === 'anywhere') ? 'whole' : 'ending',
+  };
+}
+
+export function overlaps(one: Span): (other: Span) => boolean {
+  return (other) => one.start < other.end && one.end > other.start;
+}
+
+function firstWordsOf([first, ...rest]: PhrasePart[]): string[] {
+  return (first ?? []).flatMap((run) => run[0] ?? firstWordsOf(rest));
+}
+
+/** Hashes the first three characters, so that a word and its stems fall into one bucket. */
+function bucketOf(word: string): number {
+  const second = word.length > 1 ? word.charCodeAt(1) : 0;
+  const third = word.length > 2 ? word.charCodeAt(2) : 0;
+  return ((word.charCodeAt(0) * 37 + second) * 37 + third) % BUCKETS;
+}
+
+function isWord(text: string, expected: string): boolean {
+  return text === expected || (expected[expected.length - 1] === '*' && text.startsWith(expected.slice(0, -1)));
+}
+
+/** A bullet, a dash or a colon opens a sentence as a full stop does. Code has no sentences. */
+function opensSentence(words: Word[], at: number): boolean {
+  const [before, word] = [words[at - 1], words[at]];
+  return !word?.quoted && (!before || before.sentence !== word?.sentence || LEAD_IN.test(before.text));
+}
+
+function isVerb(words: Word[], at: number): boolean {
+  return opensSentence(words, at) || BEFORE_VERB.test(words[at - 1]?.text ?? '');
+}
+
+/** Matches the parts from `index` on against the words from `at` on. Returns the position after them, or -1. */
+function matchParts(parts: PhrasePart[], index: number, words: Word[], at: number, readsQuoted: boolean): number {
+  const part = parts[index];
+  if (part === undefined) return at;
+  if (part === null) {
+    const sentence = words[at - 1]?.sentence;
+    for (let next = at; next <= at + LONGEST_GAP && words[next]?.sentence === sentence; next++) {
+      const end = matchParts(parts, index + 1, words, next, readsQuoted);
+      if (end >= 0) return end;
+    }
+    return -1;
+  }
+  for (const run of part) {
+    if (!matchesRun(run, words, at, readsQuoted)) continue;
+    const end = matchParts(parts, index + 1, words, at + run.length, readsQuoted);
+    if (end >= 0) return end;
+  }
+  return -1;
+}
+
+function matchesRun(run: string[], words: Word[], at: number, readsQuoted: boolean): boolean {
+  let next = at;
+  for (const expected of run) {
+    const word = words[next++];
+    if (!word || (word.quoted && !readsQuoted) || !isWord(word.text, expected)) return false;
+  }
+  return true;
 }
 
 function withoutExceptions(hits: Hit[]): Hit[] {
@@ -57,43 +130,39 @@ function withoutExceptions(hits: Hit[]): Hit[] {
   return hits.filter((hit) => hit.pattern.scope !== 'except' && !isExcepted(hit));
 }
 
-function overlaps(one: Span): (other: Span) => boolean {
-  return (other) => one.start < other.end && one.end > other.start;
+const compiled = new WeakMap<Pattern, RegExp>();
+
+/** Runs a regex over the words in its scope, joined into text without Markdown. */
+function findRegex(pattern: Pattern, prose: Prose, inScope: (word: Word) => boolean): Span[] {
+  if (pattern.matcher.kind !== 'regex') return [];
+  const regex = compiled.get(pattern) ?? new RegExp(pattern.matcher.source, pattern.matcher.flags);
+  compiled.set(pattern, regex);
+  const words = prose.words.filter(inScope);
+  const { text, ends } = joinWords(words, prose.message, pattern.family.safety);
+
+  running.pattern = pattern;
+  const matches = Array.from(text.matchAll(regex));
+  running.pattern = undefined;
+
+  let at = 0;
+  const wordAt = (offset: number) => {
+    while (offset >= (ends[at] ?? Infinity)) at++;
+    return words[at] ?? words.at(-1);
+  };
+  return matches.flatMap(({ index, 0: matched }) => {
+    const [first, last] = [wordAt(index), wordAt(index + matched.trimEnd().length - 1)];
+    return first && last ? [{ start: first.start, end: last.end }] : [];
+  });
 }
 
-/** The position after the words that the steps from `index` on match at `at`, or -1. */
-function follow(steps: Step[], index: number, words: Word[], at: number, readsQuoted: boolean): number {
-  const step = steps[index];
-  if (step === undefined) return at;
-  if (step === null) {
-    const sentence = words[at - 1]?.sentence;
-    for (let next = at; next <= at + LONGEST_GAP && words[next]?.sentence === sentence; next++) {
-      const end = follow(steps, index + 1, words, next, readsQuoted);
-      if (end >= 0) return end;
-    }
-    return -1;
-  }
-  for (const run of step) {
-    if (!fits(run, words, at, readsQuoted)) continue;
-    const end = follow(steps, index + 1, words, at + run.length, readsQuoted);
-    if (end >= 0) return end;
-  }
-  return -1;
-}
-
-function fits(run: string[], words: Word[], at: number, readsQuoted: boolean): boolean {
-  let next = at;
-  for (const expected of run) {
-    const word = words[next++];
-    if (!word || (word.quoted && !readsQuoted) || !isWord(word.text, expected)) return false;
-  }
-  return true;
-}
-
-const LEAD_IN = /^[-—–:;→•#(¿]$/;
-
-/** A bullet, a dash or a colon opens a sentence as well as a full stop does. Code has no sentences. */
-function opensSentence(words: Word[], at: number): boolean {
-  const [before, word] = [words[at - 1], words[at]];
-  return !word?.quoted && (!before || before.sentence !== word?.sentence || LEAD_IN.test(before.text));
+/** `ends` has the offset in `text` at which each word ends. */
+export function joinWords(words: Word[], message: string, readsQuoted: boolean): { text: string; ends: number[] } {
+  let text = '';
+  const ends = words.map((word, at) => {
+    const between = message.slice(words[at - 1]?.end ?? word.start, word.start);
+    text += between.includes('\n') ? '\n' : /\s/.test(between) ? ' ' : '';
+    text += word.quoted && !readsQuoted ? MASK : word.text;
+    return text.length;
+  });
+  return { text, ends };
 }

@@ -1,6 +1,9 @@
 import type { Extent } from './list';
-import { findFences, findQuotations, type Span } from './markup';
-import { fold, WORD } from './words';
+
+export interface Span {
+  start: number;
+  end: number;
+}
 
 export interface Word extends Span {
   text: string;
@@ -13,7 +16,7 @@ export interface Sentence extends Span {
   isQuestion: boolean;
 }
 
-/** A message as words, whose spans are offsets in the message as it was written. */
+/** A message split into words. Every span is an offset into the original message. */
 export interface Prose {
   message: string;
   words: Word[];
@@ -21,11 +24,20 @@ export interface Prose {
   starts: Record<'last-sentence' | 'last-paragraph' | 'ending' | 'anywhere', number>;
 }
 
+// Ranges replace `\p{L}`, which is slow to compile: it would add a tenth to a hook's start time.
+export const LETTER = '[a-z0-9\\u00c0-\\u1fff]';
+
+/**
+ * A word or any other single character, in folded text. So a phrase in Chinese, Japanese or Korean matches character
+ * by character, however it is spaced. The marks of Markdown emphasis and code are skipped.
+ */
+export const WORD = `${LETTER}+(?:['_]${LETTER}+)*|[^\\s*_~\`\\ufe0f]`;
+
 /** The ending is the sentences that reach into this many last characters, not counting fenced code. */
 const ENDING_LENGTH = 400;
 
 const WORDS = new RegExp(WORD, 'g');
-const SPOKEN = /[a-z\u00c0-\u1fff\u3040-\ud7af]/;
+const HAS_LETTER = /[a-z\u00c0-\u1fff\u3040-\ud7af]/;
 const ABBREVIATION = /(?:e\.g|i\.e|\bvs|z\. ?b)\.$/;
 
 /** Reads a whole message, or only as much of it as holds the ending. */
@@ -81,10 +93,68 @@ function endsSentence(word: Word, text: string, end: number, nextStart: number):
 
 function findStarts(message: string, words: Word[], reach: number): Prose['starts'] {
   const reaching = words.find(({ end }) => end > reach)?.sentence.start ?? message.length;
-  // A log without a full stop is no sentence, and must not make the whole message an ending.
+  // A long log line has no full stop. The limit keeps it from making the whole message the ending.
   const ending = Math.max(reaching, reach - ENDING_LENGTH);
-  const last = words.findLast(({ text, quoted }) => !quoted && SPOKEN.test(text));
+  const last = words.findLast(({ text, quoted }) => !quoted && HAS_LETTER.test(text));
   const lastSentence = Math.max(ending, last?.sentence.start ?? 0);
   const lastBreak = message.slice(ending, lastSentence).match(/^.*\n[ \t\r]*\n/s)?.[0].length ?? 0;
   return { 'last-sentence': lastSentence, 'last-paragraph': ending + lastBreak, ending, anywhere: 0 };
+}
+
+const FENCE = /^[ \t]*(?:(`{3,})[^`\n]*$|(~{3,}))/gm;
+
+/** The fenced code blocks of a message. One that is never closed runs to the end. */
+function findFences(message: string): Span[] {
+  const fences: Span[] = [];
+  if (!message.includes('```') && !message.includes('~~~')) return fences;
+  let open: { start: number; marks: string } | undefined;
+  for (const match of message.matchAll(FENCE)) {
+    const marks = match[1] ?? match[2] ?? '';
+    if (!open) open = { start: match.index, marks };
+    else if (marks.startsWith(open.marks) && match[0].trim() === marks) {
+      fences.push({ start: open.start, end: match.index + match[0].length });
+      open = undefined;
+    }
+  }
+  if (open) fences.push({ start: open.start, end: message.length });
+  return fences;
+}
+
+// The bounds keep the search linear in a text full of marks that nothing closes.
+const between = (open: string, close: string) => `[${open}][^${close}\\n]{1,500}[${close}]`;
+const QUOTATION = new RegExp(
+  [
+    '``[^\\n]{1,500}?``',
+    between('`', '`'),
+    `(?<!\\d)${between('"“„', '"“”')}`,
+    between('«', '»'),
+    between('「『', '」』'),
+    `(?<!${LETTER})'(?=\\S)(?:[^'\\n]|'(?=${LETTER})){1,200}'(?!${LETTER})`,
+    '^[ \\t]{0,8}>.*',
+    'https?://[^\\s)>]*[^\\s)>.,?!]',
+  ].join('|'),
+  'gm',
+);
+
+/** Inline code, quotations and addresses in folded text: words that the writer mentions rather than says. */
+function findQuotations(text: string): Span[] {
+  return Array.from(text.matchAll(QUOTATION), (match) => ({ start: match.index, end: match.index + match[0].length }));
+}
+
+const PLAIN_FORMS: Record<string, string> = {
+  '’': "'",
+  '‘': "'",
+  ʼ: "'",
+  '？': '?',
+  '！': '!',
+  '：': ':',
+  '，': ',',
+  // The only letter whose lower case is longer.
+  İ: 'i',
+};
+const VARIANTS = new RegExp(`[${Object.keys(PLAIN_FORMS).join('')}]`, 'g');
+
+/** Converts to lower case and plain punctuation. Every character keeps its offset. */
+export function fold(text: string): string {
+  return text.replace(VARIANTS, (character) => PLAIN_FORMS[character] ?? character).toLowerCase();
 }

@@ -1,101 +1,141 @@
-import type { LineCounter, YAMLError } from 'yaml';
+import type { Document, LineCounter, YAMLError } from 'yaml';
 import { compilePattern } from './compile';
-import { CONDITIONS, type Effect, type Family, type ListContents, type Pattern, SCOPES } from './list';
-import { ListError } from './list-error';
+import { CONDITIONS, type Family, type ListContents, ListError, type Pattern, SCOPES } from './list';
 
-const SWITCHES = ['true', 'yes', 'on', 'false', 'no', 'off'] as const;
-const BLOCK_KEYS = ['enabled', ...SCOPES, 'except'] as const;
-const FAMILY_KEYS = { block: BLOCK_KEYS, allow: [...BLOCK_KEYS, 'safety', 'when'] } as const;
+const SECTIONS = { block: 'block', allow: 'allow', steps: 'step' } as const;
+const PATTERN_KEYS = [...SCOPES, 'verbs', 'words', 'except'] as const;
+const SWITCHES = ['true', 'yes', 'on', 'false', 'no', 'off'];
 
-/** Every value is text, so that a phrase such as `no` or `1.0` stays as it was typed. */
-export function parseYaml(text: string, lineCounter?: LineCounter) {
-  // Text pasted from a web page has spaces that do not break, which YAML does not take for indentation.
+export function readYamlList(text: string, name: string): ListContents {
+  const lines = new (yaml().LineCounter)();
+  const document = parseYaml(text, lines);
+  const [fault] = [...document.errors, ...document.warnings];
+  if (fault) throw new ListError(name, lines.linePos(fault.pos[0]).line, explain(fault));
+  lowerCaseKeys(document);
+  const lineOf = (...path: PropertyKey[]) => lines.linePos(offsetOf(document.contents, path)).line;
+
+  const { data: list, error } = listSchema().safeParse(document.toJS() ?? {});
+  if (!list) {
+    const [issue] = error.issues;
+    const unknownKeys = issue?.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [];
+    throw new ListError(name, lineOf(...(issue?.path ?? []), ...unknownKeys), issue?.message ?? error.message);
+  }
+
+  const includes = (list.include ?? []).map((each, at) => ({ name: each, line: lineOf('include', at) }));
+  const contents: ListContents = { message: list.message, includes, families: [], patterns: [] };
+  for (const section of Object.keys(SECTIONS) as (keyof typeof SECTIONS)[]) {
+    for (const [familyName, written] of Object.entries(list[section] ?? {})) {
+      const body: FamilyBody = written ?? {};
+      const family: Family = {
+        name: familyName,
+        effect: SECTIONS[section],
+        enabled: body.enabled ?? true,
+        safety: body.safety ?? false,
+        needsStep: body['needs-step'],
+        unlessStep: body['unless-step'],
+        message: body.message,
+      };
+      contents.families.push(family);
+      if (body.when) {
+        const matcher = { kind: 'condition', condition: body.when } as const;
+        const line = lineOf(section, familyName, 'when');
+        contents.patterns.push({ text: `when: ${body.when}`, line, family, scope: 'ending', matcher });
+      }
+      for (const scope of PATTERN_KEYS) {
+        body[scope]?.forEach((phrase, at) => {
+          const line = lineOf(section, familyName, scope, at);
+          if (phrase) contents.patterns.push(compilePattern(name, { text: phrase, line, family, scope }));
+        });
+      }
+    }
+  }
+  contents.patterns.sort((one, other) => one.line - other.line);
+  return contents;
+}
+
+/** Every value is read as text, so that a phrase such as `no` or `1.0` stays as it was typed. */
+export function parseYaml(text: string, lineCounter?: LineCounter): Document {
+  // Text pasted from a web page has no-break spaces, which YAML does not accept as indentation.
   const plain = text.replace(/\r(?!\n)/g, '\n').replaceAll('\u00a0', ' ');
   return yaml().parseDocument(plain, { schema: 'failsafe', prettyErrors: false, lineCounter });
 }
 
-export function readYamlList(text: string, name: string): ListContents {
-  return new YamlReader(name).read(text);
+interface FamilyBody extends Partial<Record<Pattern['scope'], string[]>> {
+  enabled?: boolean;
+  safety?: boolean;
+  message?: string;
+  when?: (typeof CONDITIONS)[number];
+  'needs-step'?: boolean;
+  'unless-step'?: string[];
 }
 
-class YamlReader {
-  private readonly lines = new (yaml().LineCounter)();
-  private readonly contents: ListContents = { families: [], patterns: [] };
+/** Like `yaml`, zod is loaded on first use. */
+function listSchema() {
+  const { z }: typeof import('zod') = require('zod');
+  type Schema = import('zod').ZodType;
+  const oneOf = (choices: readonly string[], found: unknown) =>
+    `expected one of ${choices.join(', ')}${typeof found === 'string' && found ? `, but found "${found}"` : ''}`;
+  /** A key with nothing after it counts as absent. */
+  const optional = <Each extends Schema>(schema: Each) =>
+    z.preprocess((value) => value || undefined, schema.optional());
+  const text = (what: string) =>
+    z.string(`${what} must be text. Put it in quotes if it has a colon or starts with a mark`).trim();
+  const choice = <const Choice extends string>(choices: readonly Choice[]) =>
+    z
+      .string(oneOf(choices, ''))
+      .toLowerCase()
+      .pipe(z.enum(choices, { error: ({ input }) => oneOf(choices, input) }));
+  const object = <Shape extends Record<string, Schema>>(shape: Shape, expected: string) =>
+    z.strictObject(shape, {
+      error: (issue) => (issue.code === 'unrecognized_keys' ? oneOf(Object.keys(shape), issue.keys[0]) : expected),
+    });
+  const families = <Shape extends Record<string, Schema>>(shape: Shape, scope: string) => {
+    const family = object(shape, `expected a scope such as "${scope}:", with its phrases below it`);
+    return optional(z.record(z.string(), optional(family), 'expected families by name'));
+  };
 
-  constructor(private readonly name: string) {}
-
-  read(text: string): ListContents {
-    const document = parseYaml(text, this.lines);
-    const [fault] = [...document.errors, ...document.warnings];
-    if (fault) throw new ListError(this.name, this.lines.linePos(fault.pos[0]).line, explain(fault));
-    for (const { key, value } of this.entries(document.contents, 'the keys message, block and allow')) {
-      const section = this.choice(key, ['message', 'block', 'allow']);
-      if (section === 'message') this.contents.message = this.text(value, 'the message').trim();
-      else for (const family of this.entries(value, 'families by name')) this.family(section, family.key, family.value);
-    }
-    return this.contents;
-  }
-
-  private family(effect: Effect, name: unknown, body: unknown): void {
-    const family: Family = { name: this.text(name, 'a name'), effect, enabled: true, safety: false };
-    this.contents.families.push(family);
-    for (const { key, value } of this.entries(body, 'a scope such as "ending:", with its phrases below it')) {
-      const field = this.choice(key, FAMILY_KEYS[effect]);
-      if (field === 'enabled' || field === 'safety') family[field] = /true|yes|on/.test(this.choice(value, SWITCHES));
-      else if (field === 'when') this.contents.patterns.push(this.condition(family, value));
-      else for (const item of this.items(value)) this.contents.patterns.push(this.pattern(family, field, item));
-    }
-  }
-
-  private condition(family: Family, node: unknown): Pattern {
-    const condition = this.choice(node, CONDITIONS);
-    const test = { kind: 'condition', condition } as const;
-    return { text: `when: ${condition}`, line: this.lineOf(node), family, scope: 'ending', test };
-  }
-
-  private pattern(family: Family, scope: Pattern['scope'], node: unknown): Pattern {
-    const text = this.text(node, 'a phrase').trim();
-    return compilePattern(this.name, { text, line: this.lineOf(node), family, scope });
-  }
-
-  private entries(node: unknown, expected: string): { key: unknown; value: unknown }[] {
-    if (isBlank(node)) return [];
-    return yaml().isMap(node) ? node.items : this.refuse(node, `expected ${expected}`);
-  }
-
-  private items(node: unknown): unknown[] {
-    if (isBlank(node)) return [];
-    if (!yaml().isSeq(node)) return this.refuse(node, 'expected phrases, each on a line of its own after "- "');
-    return node.items.filter((item) => !isBlank(item));
-  }
-
-  private text(node: unknown, what: string): string {
-    if (yaml().isScalar(node)) return String(node.value);
-    return this.refuse(node, `${what} must be text. Put it in quotes if it has a colon or starts with a mark`);
-  }
-
-  private choice<Choice extends string>(node: unknown, choices: readonly Choice[]): Choice {
-    const given = yaml().isScalar(node) ? String(node.value) : '';
-    const choice = choices.find((each) => each === given.toLowerCase());
-    return choice ?? this.refuse(node, `expected one of ${choices.join(', ')}${given && `, but found "${given}"`}`);
-  }
-
-  private lineOf(node: unknown): number {
-    return this.lines.linePos((yaml().isNode(node) && node.range?.[0]) || 0).line;
-  }
-
-  private refuse(node: unknown, cause: string): never {
-    throw new ListError(this.name, this.lineOf(node), cause);
-  }
+  const flag = choice(SWITCHES)
+    .transform((value) => SWITCHES.indexOf(value) < 3)
+    .optional();
+  const phrases = optional(z.array(text('a phrase'), 'expected phrases, each on a line of its own after "- "'));
+  const names = optional(z.array(text('a name'), 'expected names, each on a line of its own after "- "'));
+  const message = optional(text('the message'));
+  const common = { enabled: flag, ...Object.fromEntries(SCOPES.map((scope) => [scope, phrases])), except: phrases };
+  return object(
+    {
+      message,
+      block: families({ ...common, 'needs-step': flag, message }, 'ending'),
+      allow: families({ ...common, safety: flag, when: choice(CONDITIONS).optional(), 'unless-step': names }, 'ending'),
+      steps: families({ enabled: flag, verbs: phrases, words: phrases, except: phrases }, 'verbs'),
+      include: names,
+    },
+    'expected the keys message, block and allow',
+  );
 }
 
-/** Loaded on first use: it costs as much as starting Node, and the built-in list and plain lists do without it. */
+/** Keys may be written in any letter case. The names of families, one level down, keep theirs. */
+function lowerCaseKeys(document: Document): void {
+  yaml().visit(document, {
+    Pair(_, { key }, ancestors) {
+      const depth = ancestors.filter(yaml().isPair).length;
+      if (depth !== 1 && yaml().isScalar(key)) key.value = String(key.value).toLowerCase();
+    },
+  });
+}
+
+/** The offset of the key or list item at this path. */
+function offsetOf(node: unknown, [next, ...rest]: PropertyKey[]): number {
+  const { isMap, isNode, isScalar, isSeq } = yaml();
+  const own = (isNode(node) && node.range?.[0]) || 0;
+  if (isSeq(node) && typeof next === 'number') return offsetOf(node.items[next], rest) || own;
+  const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && key.value === next) : undefined;
+  if (!pair) return own;
+  return (rest.length > 0 && offsetOf(pair.value, rest)) || offsetOf(pair.key, []);
+}
+
+/** Loaded on first use: it takes as long as starting Node, and the built-in list and plain lists do not need it. */
 function yaml(): typeof import('yaml') {
   return require('yaml');
-}
-
-function isBlank(node: unknown): boolean {
-  return node === null || (yaml().isScalar(node) && !node.value);
 }
 
 function explain({ code, message }: YAMLError): string {

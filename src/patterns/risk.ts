@@ -1,6 +1,5 @@
-import { indexPatterns } from './compile';
 import { loadList } from './load';
-import { findHits } from './match';
+import { findHits, indexPatterns } from './match';
 import { readProse } from './prose';
 
 /** For each message, the built-in safety family that its ending is about, such as `deleting`, or `null`. */

@@ -9,8 +9,8 @@ const HEADER = `#!/usr/bin/env node
  * One file that needs nothing but Node. It has no `import` statement and does not count on `require`, so it runs both
  * as CommonJS and as an ES module, whatever its extension or a `package.json` above it say.
  */
-export function standaloneHook({ name, block, allow, reason }: PatternList): string {
-  const list = JSON.stringify({ name: basename(name), reason, block, allow });
+export function standaloneHook({ name, block, allow, steps, reason }: PatternList): string {
+  const list = JSON.stringify({ name: basename(name), reason, block, allow, steps });
   return `${HEADER} To change it, edit its pattern list and export or install that again.
 
 function hook(require, list) {

@@ -1,11 +1,7 @@
-import { builtInContents } from '../patterns/built-in';
-import { indexPatterns } from '../patterns/compile';
-import { findExemptions } from '../patterns/decide';
-import { inputOf } from '../patterns/input';
 import type { Change, Entry, Family, Pattern, PatternList } from '../patterns/list';
-import { findHits } from '../patterns/match';
-import { type Prose, readProse } from '../patterns/prose';
-import { fold } from '../patterns/words';
+import { builtInContents } from '../patterns/load';
+import { findHits, indexPatterns } from '../patterns/match';
+import { fold, type Prose, readProse } from '../patterns/prose';
 import { blockingHits, type Case } from './cases';
 import { phrasesIn } from './phrases';
 
@@ -30,7 +26,7 @@ export function findCandidates(list: PatternList, cases: Case[]): Candidate[] {
 
 function isExempt({ allow }: PatternList, { each, prose }: Reading): boolean {
   if (each.hits.length > 0) return each.verdict === 'allow';
-  return each.stop.stopHookActive || findExemptions(allow, inputOf(each.stop), prose, []).length > 0;
+  return each.stop.stopHookActive || findHits(allow, prose).length > 0;
 }
 
 function drops(open: Reading[]): Candidate[] {

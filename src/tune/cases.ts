@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { isNeedless } from '../analysis/stop-kinds';
-import { inputOf } from '../patterns/input';
-import { type Decision, decideStops } from '../patterns/judge';
+import { type Decision, decideStops, inputOf } from '../patterns/decide';
 import type { PatternList } from '../patterns/list';
 import type { Hit } from '../patterns/match';
 import { WEEK_MS } from '../shared/calendar';

@@ -1,7 +1,6 @@
 import { ratio } from '../analysis/rates';
+import { decideStops, inputOf } from '../patterns/decide';
 import { applyChanges } from '../patterns/edit';
-import { inputOf } from '../patterns/input';
-import { decideStops } from '../patterns/judge';
 import type { PatternList } from '../patterns/list';
 import { parseList } from '../patterns/load';
 import type { Stop } from '../shared/history';

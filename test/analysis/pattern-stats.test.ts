@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { withPattern } from '../../src/analysis/find-stops';
 import { patternStats } from '../../src/analysis/pattern-stats';
-import { inputOf } from '../../src/patterns/input';
-import { decideStops } from '../../src/patterns/judge';
+import { decideStops, inputOf } from '../../src/patterns/decide';
 import { parseList } from '../../src/patterns/load';
 import { renderDocument } from '../../src/render/layout/document';
 import { renderPatternStats } from '../../src/render/pattern-stats';

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { builtInText } from '../../src/patterns/built-in';
 import { decide } from '../../src/patterns/decide';
-import { loadList, parseList } from '../../src/patterns/load';
+import { builtInText, loadList, parseList } from '../../src/patterns/load';
 import { findRisks } from '../../src/patterns/risk';
 
 const list = loadList();

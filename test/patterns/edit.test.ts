@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { builtInText } from '../../src/patterns/built-in';
 import { applyChanges } from '../../src/patterns/edit';
-import { parseList } from '../../src/patterns/load';
+import { builtInText, parseList } from '../../src/patterns/load';
 
 const ADD = { action: 'add', patterns: [{ text: 'up next:', scope: 'last-paragraph' }] };
 const EXEMPT = { action: 'exempt', family: 'borrowed', patterns: [{ text: '^which', scope: 'question' }] };

@@ -1,9 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { builtInText } from '../../src/patterns/built-in';
-import { decide } from '../../src/patterns/decide';
-import { decideStops } from '../../src/patterns/judge';
-import { parseList } from '../../src/patterns/load';
+import { decide, decideStops } from '../../src/patterns/decide';
+import { builtInText, parseList } from '../../src/patterns/load';
 import { markMatches } from '../../src/patterns/marks';
 
 const listOf = (block, allow) =>

@@ -1,8 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { builtInText } from '../../src/patterns/built-in';
-import { loadList } from '../../src/patterns/load';
+import { builtInText, loadList } from '../../src/patterns/load';
 import { createUser } from '../support/cli';
 
 const LAZY = { last_assistant_message: 'Shall I do the views?', stop_hook_active: false };

@@ -8,8 +8,7 @@ import {
   SIX_PHRASES,
   withShuffledReplies,
 } from '../../scripts/patterns/measure';
-import { inputOf } from '../../src/patterns/input';
-import { decideStops } from '../../src/patterns/judge';
+import { decideStops, inputOf } from '../../src/patterns/decide';
 import { loadList } from '../../src/patterns/load';
 import { tuneList } from '../../src/tune/tune';
 import { createUser } from '../support/cli';
