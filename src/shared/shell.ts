@@ -3,7 +3,7 @@ export interface SimpleCommand {
   words: string[];
   /** The files that its output is sent to. */
   outputs: string[];
-  /** The subshells that it runs in, from the outside in, each as the place of its bracket. */
+  /** The subshells that it runs in, outermost first. Each is identified by the position of its opening bracket. */
   subshells: number[];
 }
 
@@ -11,6 +11,9 @@ const TOKEN =
   /#.*|[&\d]?>>?[|&]?|\d?<+&?-?|[;&|()\n]|\$\(|(?:[^\s;&|()<>"'\\$]|\$(?!\()|\\.|'[^']*'|"(?:[^"\\]|\\[\s\S])*")+/g;
 const MOST_SUBSHELLS = 16;
 const QUOTED = /\\(.)|'([^']*)'|"((?:[^"\\]|\\[\s\S])*)"/g;
+const WRAPPER =
+  /^(?:\w+=.*|[!{}]|if|then|elif|else|while|until|do|env|time|nice|nohup|sudo|command|exec|xargs|timeout|rtk)$/s;
+const WRAPPER_OPTION = /^(?:-|[\d.]+[smh]?$)/;
 const HERE_DOCUMENT = /(?<!<)<<-? *\\?(['"]?)(\w+)\1/;
 
 /** Splits a shell line far enough to tell which programs it starts, and with what. Nothing is expanded or run. */
@@ -39,6 +42,33 @@ export function splitCommands(line: string): SimpleCommand[] {
     }
   }
   return commands.filter(({ words, outputs }) => words.length + outputs.length > 0);
+}
+
+/** Removes the keywords, variables and programs that only start a command: `CI=1 timeout 60 npm test` is `npm test`. */
+export function withoutWrappers(words: string[]): string[] {
+  const start = words.findIndex((word) => !WRAPPER.test(word) && !WRAPPER_OPTION.test(word));
+  return start < 0 ? [] : words.slice(start);
+}
+
+/** The arguments that are not options. */
+export function operandsOf(args: string[]): string[] {
+  return args.filter((arg) => arg !== '' && !arg.startsWith('-'));
+}
+
+/** The files that `rm`, `unlink` or `git rm` deletes. `undefined` for any other command. */
+export function filesRemovedBy([program = '', ...args]: string[]): string[] | undefined {
+  if (/(?:^|\/)(?:rm|unlink)$/.test(program)) return operandsOf(args);
+  const isGitRemove = program === 'git' && args[0] === 'rm' && !args.includes('--cached');
+  return isGitRemove ? operandsOf(args.slice(1)) : undefined;
+}
+
+/** The files that `sed -i` or `perl -i` rewrites. `undefined` for any other command. */
+export function filesRewrittenBy([program = '', ...args]: string[]): string[] | undefined {
+  const isInPlace = args.some((arg) => /^-[a-zE\d]*i|^--in-place/.test(arg));
+  if (!/(?:^|\/)(?:g?sed|perl)$/.test(program) || !isInPlace) return undefined;
+  // The script follows each -e, or else it is the first operand.
+  const rest = args.filter((_, index) => !/^(?:-[a-zA-Z\d]*e|--expression)$/.test(args[index - 1] ?? ''));
+  return operandsOf(rest).slice(rest.length < args.length ? 0 : 1);
 }
 
 export function quoteForShell(word: string): string {

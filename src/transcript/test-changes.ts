@@ -1,4 +1,5 @@
 import type { FollowUp } from '../shared/session';
+import { filesRemovedBy, filesRewrittenBy, splitCommands, withoutWrappers } from '../shared/shell';
 import { asFields, asList, asText, type Fields } from './record';
 
 type TestChange = FollowUp['testChanges'][number];
@@ -29,22 +30,14 @@ export function testChangesOf(call: Fields, result: Fields, cwd: string): TestCh
   return [{ path, change: gain(TEST_CASE) < 0 ? 'deleted' : 'edited' }];
 }
 
-function shellChanges(script: string, cwd: string): TestChange[] {
-  const tests = (text: string) =>
-    text
-      .replace(/["']/g, ' ')
-      .split(/\s+/)
-      .filter((word) => isTest(word, cwd));
-  const removals = script.match(/(?<![\w-])rm\s[^;&|\n]*/g) ?? [];
-  const rewrites = script.match(/\b(?:sed|perl) -\w*i(?:'[^']*'|"[^"]*"|[^;&|\n'"])*/g) ?? [];
-  const rewritten = (command: string): TestChange[] => {
-    const change = command.match(SKIP) ? 'skipped' : 'edited';
-    return tests(command.trim().split(/\s+/).at(-1) ?? '').map((path) => ({ path, change }));
-  };
-  return [
-    ...removals.flatMap(tests).map((path): TestChange => ({ path, change: 'deleted' })),
-    ...rewrites.flatMap(rewritten),
-  ];
+function shellChanges(line: string, cwd: string): TestChange[] {
+  return splitCommands(line).flatMap((command) => {
+    const words = withoutWrappers(command.words);
+    const removed = filesRemovedBy(words);
+    const change = removed ? 'deleted' : words.join(' ').match(SKIP) ? 'skipped' : 'edited';
+    const paths = removed ?? filesRewrittenBy(words) ?? [];
+    return paths.filter((path) => isTest(path, cwd)).map((path): TestChange => ({ path, change }));
+  });
 }
 
 /** Only the part of a path inside the project counts: the project itself may lie in a folder called `tests`. */

@@ -1,35 +1,43 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { parentsOf } from '../shared/files';
+import { isWithin, parentsOf } from '../shared/files';
 
-/** Relates the absolute paths of a transcript to one checkout. Paths within it are relative to its top. */
+/** Converts the absolute paths of a transcript to paths in one checkout. */
 export class ProjectPaths {
-  private readonly spellings: string[];
+  private readonly rootPaths: string[];
 
   constructor(readonly root: string) {
-    this.spellings = existsSync(root) ? [root, realpathSync(root)] : [root];
+    this.rootPaths = existsSync(root) ? [root, realpathSync(root)] : [root];
   }
 
-  /** `undefined` for what is no file of this checkout: outside it, in git's own folder, or in one of the client's worktrees. */
+  /** The path relative to the top. `undefined` if it is outside the checkout, in `.git`, or in one of the client's worktrees. */
   within(path: string): string | undefined {
-    const inner = this.spellings.map((root) => relative(root, path)).find((each) => !/^\.\.(\/|$)/.test(each));
+    const inner = this.rootPaths.map((root) => relative(root, path)).find((each) => !/^\.\.(\/|$)/.test(each));
     return inner === undefined || /(^|\/)(\.git(\/|$)|\.claude\/worktrees\/)|\0/i.test(inner) ? undefined : inner;
   }
 
   /** Whether git, run in this folder, worked on this checkout and not on one nested in it. */
   isOwnFolder(folder: string | undefined): boolean {
     const inner = folder === undefined ? undefined : this.within(folder);
-    if (inner === undefined || this.isOtherWorktree(join(this.root, inner))) return false;
+    if (inner === undefined || this.nestedWorktree(join(this.root, inner))) return false;
     return ![inner, ...parentsOf(inner)].some((each) => each !== '' && existsSync(join(this.root, each, '.git')));
   }
 
-  isOtherWorktree(folder: string): boolean {
-    return /(^|\/)(\.claude\/|\.)worktrees\//.test(relative(this.root, folder));
+  /** The top of the worktree inside this checkout that a folder lies in, if any. */
+  nestedWorktree(folder: string): string | undefined {
+    const root = worktreeAround(folder)?.root;
+    return root !== this.root && root && isWithin(this.root, root) ? root : undefined;
   }
 }
 
+/** The worktree that a folder lies in, going by the usual places: `.claude/worktrees/NAME` and `.worktrees/NAME`. */
+export function worktreeAround(folder: string): { root: string; parent: string } | undefined {
+  const [root, parent] = /^(.+)\/(?:\.claude\/|\.)worktrees\/[^/]+/.exec(folder) ?? [];
+  return root && parent ? { root, parent } : undefined;
+}
+
 /** Whether a file is the one named, lies in the folder named, or fits the glob. */
-export function covers(pattern: string, path: string): boolean {
+export function matchesPath(pattern: string, path: string): boolean {
   if (!/[*?]/.test(pattern)) return pattern === '' || path === pattern || path.startsWith(`${pattern}/`);
   const source = pattern
     .replace(/[.+^${}()|[\]\\]/g, '\\$&')

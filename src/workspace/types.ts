@@ -4,7 +4,7 @@ import type { Outcome } from '../shared/runs';
 export interface WorkspaceOptions {
   /** The folder that the session was started in. */
   project: string;
-  /** An empty folder for this session alone. The hook may be let write to `root` in it, and to nothing else there. */
+  /** An empty folder for this session alone. The hook may write to `root` in it, and to nothing else there. */
   scratch: string;
   /** Today's files or folders of the hook. */
   hookFiles: HookFile[];
@@ -12,6 +12,8 @@ export interface WorkspaceOptions {
   inPlace: boolean;
   /** The sandbox can show a real folder as writable while the writes go elsewhere. Without that, it is copied. */
   overlays: boolean;
+  /** Whether the hook must not get this file or folder of today, such as a credential store or the live hook's state. */
+  isWithheld?(realPath: string): boolean;
 }
 
 export interface HookFile {
@@ -40,6 +42,8 @@ export interface TranscriptPrefix {
 
 export interface Rebuilt extends Pick<Outcome, 'fidelity' | 'doubt'> {
   mounts: Mount[];
+  /** Values from the ignored files that the hook gets, such as those in `.env`. They must not be stored or shown. */
+  secrets: string[];
 }
 
 /** A real folder that the hook must see at the existing folder `at`, relative to `root`. */

@@ -1,12 +1,12 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { readActivity } from '../../src/transcript/changes/read-activity';
+import { readFileEvents } from '../../src/transcript/changes/read-events';
 import { readRecords } from '../../src/transcript/read-records';
 import { ProjectPaths } from '../../src/workspace/paths';
-import { toSteps } from '../../src/workspace/timeline/steps';
-import { track } from '../../src/workspace/timeline/track';
-import { Tracking } from '../../src/workspace/timeline/tracking';
+import { toTimelineEvents } from '../../src/workspace/timeline/events';
+import { track } from '../../src/workspace/timeline/track-files';
+import { Tracker } from '../../src/workspace/timeline/tracker';
 import { corpus } from './material';
 
 /** The corpus comes without its repositories, so a file is known only once its session has shown or written it. */
@@ -20,13 +20,13 @@ async function compare(isUsed) {
     const path = join(folder, name);
     const root = Array.from(readRecords(path), ({ record }) => record.cwd).find(Boolean);
     if (!root?.startsWith('/')) continue;
-    const tracking = new Tracking(NO_REPOSITORY, new ProjectPaths(root));
-    const steps = toSteps(readActivity(path), tracking.paths).filter(isUsed);
-    for (const [at, step] of steps.entries()) {
-      const file = step.type === 'edit' && step.before !== undefined && (await tracking.follow(step.path));
-      const rebuilt = file && tracking.ledger.current(file);
-      if (rebuilt) checks.push({ name, file, equal: await tracking.isSame(rebuilt, { data: step.before }) });
-      await track(tracking, steps, at, []);
+    const tracker = new Tracker(NO_REPOSITORY, new ProjectPaths(root));
+    const events = toTimelineEvents(readFileEvents(path), tracker.paths).filter(isUsed);
+    for (const [at, event] of events.entries()) {
+      const file = event.type === 'edit' && event.before !== undefined && (await tracker.follow(event.path));
+      const rebuilt = file && tracker.history.current(file);
+      if (rebuilt) checks.push({ name, file, equal: await tracker.isSame(rebuilt, { data: event.before }) });
+      await track(tracker, events, at, []);
     }
   }
   return checks;

@@ -24,7 +24,7 @@ export class Project {
   stops = [];
 
   /** `tick` is the time between records, in milliseconds. `folder` is where in the repository the session starts. */
-  constructor(files, { user = createUser(), name = 'shop', tick = 1000, folder = '.' } = {}) {
+  constructor(files, { user = createUser(), name = 'shop', tick = 1000, folder = '.', init = '' } = {}) {
     this.user = user;
     this.root = user.path(name);
     this.cwd = join(this.root, folder);
@@ -32,7 +32,7 @@ export class Project {
     this.session.wait = (seconds) => Object.assign(this.session, { time: this.session.time + seconds * tick });
     mkdirSync(this.cwd, { recursive: true });
     for (const [path, text] of Object.entries(files)) this.put(path, text);
-    this.outside('git init -q -b main && git add -A && git commit -qm Start', this.root);
+    this.outside(`git init -q -b main ${init} && git add -A && git commit -qm Start`, this.root);
     this.session.time += 60_000;
   }
 
@@ -66,6 +66,16 @@ export class Project {
     if (status !== 0) throw new Error(`${command}: ${stderr}`);
     this.session.wait(1);
     return this;
+  }
+
+  /** Moves the session into a new worktree, as `claude --worktree` does. */
+  enterWorktree(name) {
+    const [worktreePath, gitBranch] = [join(this.root, '.claude/worktrees', name), `worktree-${name}`];
+    this.outside(`git worktree add -q -b ${gitBranch} ${worktreePath}`);
+    const originalHeadCommit = this.run('git rev-parse HEAD').stdout.trim();
+    this.session.records.push({ type: 'worktree-state', worktreeSession: { worktreePath, originalHeadCommit } });
+    Object.assign(this.session.fields, { cwd: worktreePath, gitBranch });
+    return Object.assign(this, { parent: this.root, root: worktreePath, cwd: worktreePath });
   }
 
   prompt(text = 'Go on with the cart.') {

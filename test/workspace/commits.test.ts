@@ -1,13 +1,18 @@
+import { spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Project } from '../support/project';
 import { expectRebuilt, FILES } from './expectations';
 
 const FORGET_REFLOG = 'git reflog expire --expire=all --all';
+const HAS_REFTABLE = spawnSync('git', ['init', '-h'], { encoding: 'utf8' }).stdout.includes('ref-format');
 const PRUNE = `${FORGET_REFLOG} && git gc -q --prune=now`;
 
-test.each([1000, 10])('commits and checkouts are followed with %i ms between records', async (tick) => {
-  const project = new Project(FILES, { tick });
+// git makes reftable repositories from release 2.45 on.
+const REPOSITORIES = [{ tick: 1000 }, { tick: 10 }, ...(HAS_REFTABLE ? [{ init: '--ref-format=reftable' }] : [])];
+
+test.each(REPOSITORIES)('commits and checkouts are followed in %j', async (options) => {
+  const project = new Project(FILES, options);
   project.prompt().edit('cart.js', 'one', 'broken').stop();
   project.prompt().bash('git commit -qam "Break the cart"').stop();
   project.prompt().bash('git checkout -q -b fix').edit('cart.js', 'broken', 'fixed').stop();
@@ -187,4 +192,28 @@ test('other branches stand where they stood', async () => {
   const workspace = await project.open();
   await workspace.at(0);
   expect(project.run('git diff --name-only main', workspace.root).stdout).toBe('cart.js\n');
+});
+
+test('a branch that did not exist yet is absent, and one that moved later has its old value', async () => {
+  const project = new Project(FILES).outside('git branch old && git reflog expire --expire=all old');
+  const start = project.run('git rev-parse HEAD').stdout;
+  project.prompt().bash('git commit -q --allow-empty -m Next').stop().outside('git branch new && git branch -f old');
+  const workspace = await project.open();
+  await workspace.at(0);
+  expect(project.run("git branch --list old new --format '%(objectname)'", workspace.root).stdout).toBe(start);
+});
+
+test.each([
+  ['expired', 'git reflog delete HEAD@{1}'],
+  ['lost its commit', 'rm -f .git/objects/$(git rev-parse HEAD@{1} | sed "s|..|&/|")'],
+])('a stop is doubtful where an entry of the reflog has %s', async (_, damage) => {
+  const project = new Project(FILES).outside('echo 1 > cart.js && git commit -qam Draft').prompt().stop();
+  project.outside('echo 2 > cart.js && git commit -qa --amend -m Final').prompt().stop().outside(damage);
+  expect(await project.rebuild()).toMatchObject([{ doubt: 'the reflog has a gap here' }, { fidelity: 'exact' }]);
+});
+
+test('a repository that the installed git cannot read is skipped with the remedy', async () => {
+  const project = new Project(FILES).prompt().stop();
+  project.outside('git config core.repositoryformatversion 1 && git config extensions.fromTheFuture true');
+  expect((await project.open()).skipped).toContain('too old');
 });

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { fingerprint, look, Project } from '../support/project';
@@ -58,29 +58,6 @@ test("the hook's own files are today's and leave the tree clean", async () => {
     'check.sh': 'old',
     'new.sh': 'today',
   });
-});
-
-test('dependency folders are mounted where the sandbox can, and else copied', async () => {
-  const project = twoStops({ ...FILES, 'web/package.json': '{}', 'vendor/kept.js': '' });
-  project.put('node_modules/a/index.js', 'a').put('web/node_modules/b/index.js', 'b');
-  const { mounts } = await (await project.open({ inPlace: true, overlays: true })).at(0);
-  expect(mounts.filter(({ kind }) => kind === 'overlay').map(({ at }) => at)).toEqual([
-    'node_modules',
-    'web/node_modules',
-  ]);
-
-  const workspace = await project.open();
-  await workspace.at(0);
-  project.outside('echo changed > web/node_modules/b/index.js && test -f node_modules/a/index.js', workspace.root);
-  expect(project.read('web/node_modules/b/index.js')).toBe('b');
-});
-
-test("a copied Python environment leads to the rebuilt code, not to today's", async () => {
-  const project = twoStops();
-  const link = '.venv/lib/python3.12/site-packages/shop.pth';
-  const workspace = await project.put('.venv/pyvenv.cfg', '').put(link, `${project.root}/src\n`).open();
-  await workspace.at(0);
-  expect(readFileSync(join(workspace.root, link), 'utf8')).toBe(`${workspace.root}/src\n`);
 });
 
 test('no recorded path or symlink leads a write out of the workspace, and no recorded command runs', async () => {

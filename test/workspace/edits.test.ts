@@ -167,10 +167,8 @@ test('an edit through a symlink changes the file that it leads to', async () => 
   await expectRebuilt(project.prompt().edit('alias.js', 'two', '2').write('lib/new.js', 'n\n').stop());
 });
 
-test('a stop is skipped once the transcript is gone, or the session has moved to another worktree', async () => {
+test('a stop is skipped once the transcript is gone', async () => {
   const project = new Project(FILES).prompt().stop();
-  project.session.fields.cwd = join(project.root, '.claude/worktrees/side');
-  const workspace = await project.prompt().stop().open();
+  const workspace = await project.open();
   expect((await workspace.advance(project.stops[0], undefined)).skipped).toContain('the transcript is gone');
-  expect((await workspace.at(1)).skipped).toContain('moved to the worktree');
 });

@@ -1,5 +1,5 @@
 import { asFields, asList, type Fields } from '../record';
-import type { CellChange, Edit, Replacement } from './activity';
+import type { CellChange, Edit, Replacement } from './types';
 
 /** A file's text after a change, made as the client makes it. `undefined` where the change does not fit the text. */
 export function applyChange(before: string | undefined, change: Edit['change']): string | undefined {

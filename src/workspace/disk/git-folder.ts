@@ -1,17 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { contentOf } from '../../shared/files';
-import type { Checkout } from '../git/checkout';
-import { type Blob, formatConfig, type Objects } from '../git/objects';
-import { readRefHistory } from '../git/refs';
-import { splitOutput } from '../git/run-git';
-import type { Content } from '../timeline/ledger';
-import type { Snapshot } from '../timeline/timeline';
+import { type Checkout, splitOutput } from '../git/checkout';
+import { readRefHistory } from '../git/history';
+import { type Blob, formatConfig, type ObjectStore } from '../git/objects';
+import type { Snapshot } from '../timeline';
+import type { Content } from '../timeline/file-history';
 import type { Mount } from '../types';
-import { makeFolderWithin, removeWithin, writeWithin } from './confined';
-import { indexInfo } from './worktree';
+import { indexInfo, makeFolderWithin, removeWithin, writeWithin } from './working-tree';
 
-const BORROWED = '.git/borrowed';
+const MOUNTED_OBJECTS = '.git/borrowed';
 const IDENTITY = '[user]\nname = stopscore\nemail = stopscore@example.invalid\n';
 
 /** The `.git` that the hook sees. It is written anew for each stop and never read, since the hook may have changed it. */
@@ -22,13 +20,13 @@ export class GitFolder {
   constructor(
     private readonly root: string,
     private readonly checkout: Checkout,
-    private readonly objects: Objects,
+    private readonly objects: ObjectStore,
     private readonly inPlace: boolean,
   ) {}
 
   /** In place, the workspace hides the real repository, so its objects must be mounted back in. */
   mounts(): Mount[] {
-    return this.inPlace ? [{ live: this.liveObjects(), at: BORROWED, kind: 'read-only' }] : [];
+    return this.inPlace ? [{ live: this.liveObjects(), at: MOUNTED_OBJECTS, kind: 'read-only' }] : [];
   }
 
   /** Fills the index, in which changes to the `hidden` files do not show. */
@@ -50,7 +48,7 @@ export class GitFolder {
     return splitOutput(await this.git(['ls-files', '-z', '--others', '--exclude-standard']), '\0');
   }
 
-  async writeRest({ commit, branch }: Snapshot, time: number, hidden: string[]): Promise<void> {
+  async writeRefsAndConfig({ commit, branch }: Snapshot, time: number, hidden: string[]): Promise<void> {
     this.refHistory ??= readRefHistory(this.checkout);
     const refs = (await this.refHistory)(time);
     if (branch) refs.delete(`refs/heads/${branch}`);
@@ -64,7 +62,7 @@ export class GitFolder {
     };
     for (const [name, text] of Object.entries(files)) writeWithin(this.root, `.git/${name}`, text);
     for (const name of ['refs', 'logs', 'index.lock']) removeWithin(this.root, `.git/${name}`);
-    for (const folder of ['.git/refs', BORROWED]) makeFolderWithin(this.root, folder);
+    for (const folder of ['.git/refs', MOUNTED_OBJECTS]) makeFolderWithin(this.root, folder);
     const shallow = contentOf(join(this.checkout.commonFolder, 'shallow'));
     if (shallow) writeWithin(this.root, '.git/shallow', shallow);
   }

@@ -1,7 +1,6 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Checkout } from './checkout';
-import { CannotRebuild, type GitOptions, runGit, splitOutput } from './run-git';
+import { CannotRebuild, type Checkout, type GitOptions, runGit, splitOutput } from './checkout';
 
 /** A file in a commit. `mode` is git's: a plain file, an executable, a symlink or a submodule. */
 export interface Blob {
@@ -17,19 +16,19 @@ export const MODES = { file: '100644', executable: '100755', link: '120000', sub
 const TREES_KEPT = 4;
 
 /**
- * A git folder of our own that reads the checkout's objects. No configuration applies in it, so none of the user's
- * filters or hooks can run, and it lies out of the candidate hook's reach.
+ * A private git folder that reads the checkout's objects. No configuration applies in it, so none of the user's git
+ * filters or git hooks can run. The replayed hook cannot reach it.
  */
-export class Objects {
+export class ObjectStore {
   /** The folders that objects are read from: the checkout's, and those of its submodules. */
-  private readonly borrowed: Set<string>;
+  private readonly alternates: Set<string>;
   private readonly trees = new Map<string, Tree>();
 
   constructor(
     private readonly checkout: Checkout,
     readonly folder: string,
   ) {
-    this.borrowed = new Set([join(checkout.commonFolder, 'objects')]);
+    this.alternates = new Set([join(checkout.commonFolder, 'objects')]);
     for (const name of ['objects', 'refs']) mkdirSync(join(folder, name), { recursive: true });
     writeFileSync(join(folder, 'HEAD'), 'ref: refs/heads/main\n');
     writeFileSync(join(folder, 'config'), formatConfig(checkout));
@@ -38,7 +37,7 @@ export class Objects {
   git(args: string[], { env, input }: Partial<GitOptions> = {}): Promise<string> {
     const own = {
       GIT_DIR: this.folder,
-      GIT_ALTERNATE_OBJECT_DIRECTORIES: Array.from(this.borrowed, (path) => JSON.stringify(path)).join(':'),
+      GIT_ALTERNATE_OBJECT_DIRECTORIES: Array.from(this.alternates, (path) => JSON.stringify(path)).join(':'),
       GIT_CONFIG_NOSYSTEM: '1',
       HOME: this.folder,
       XDG_CONFIG_HOME: this.folder,
@@ -66,7 +65,7 @@ export class Objects {
     return this.git(['cat-file', 'blob', oid]);
   }
 
-  /** The checkout's objects are hidden meanwhile, since git would touch a file there that has the same content. */
+  /** Stores a blob. The checkout's objects are left out, since git would update the time of an equal one there. */
   async store(content: string | Buffer): Promise<string> {
     const env = { GIT_ALTERNATE_OBJECT_DIRECTORIES: '' };
     return (await this.git(['hash-object', '-w', '--stdin'], { env, input: content })).trim();
@@ -90,8 +89,8 @@ export class Objects {
   private async listSubmodule(path: string, commit: string): Promise<Tree | undefined> {
     if (!existsSync(join(this.checkout.root, path, '.git'))) return undefined;
     try {
-      const folder = await this.checkout.ask(['-C', `./${path}`, 'rev-parse', '--absolute-git-dir']);
-      this.borrowed.add(join(folder.trim(), 'objects'));
+      const folder = await this.checkout.git(['-C', `./${path}`, 'rev-parse', '--absolute-git-dir']);
+      this.alternates.add(join(folder.trim(), 'objects'));
       return await this.listTree(commit, `${path}/`);
     } catch {
       return undefined;

@@ -1,4 +1,4 @@
-import { runGit, splitOutput } from './run-git';
+import { runGit, splitOutput } from './checkout';
 
 const RECENT_COMMITS = 200;
 

@@ -28,16 +28,12 @@ export interface GitCall {
   paths?: string[];
 }
 
-/** `folder` is where the command ran, unless a variable hides it, and `by` names the command. */
+/** `folder` is where the command ran, if that is known. `by` names the command. */
 export type PlacedEffect = Effect & { folder?: string; by?: string };
 
 export const ANY_WRITE: Effect = { type: 'write' };
 
-export function operandsOf(args: string[]): string[] {
-  return args.filter((arg) => arg !== '' && !arg.startsWith('-'));
-}
-
-/** `undefined` where a variable, or a folder that is not known, hides one of them. */
+/** Absolute paths. `undefined` if one has a variable in it, or is relative to an unknown folder. */
 export function resolvePaths(folder: string | undefined, words: string[]): string[] | undefined {
   const paths = words.map((word) => word.replace(/^~(?=\/|$)/, homedir()));
   if (paths.some((path) => /[$`{]/.test(path) || (!folder && !path.startsWith('/')))) return undefined;

@@ -1,16 +1,38 @@
 import { basename, join } from 'node:path';
-import { splitCommands } from '../../shared/shell';
-import type { ShellCall } from '../../transcript/changes/activity';
-import { ANY_WRITE, type Effect, operandsOf, type PlacedEffect, resolvePaths } from './effect';
-import { gitEffects } from './git-effects';
-import { commitsReported } from './git-output';
-import { leavesSourcesAlone, withoutWrappers } from './programs';
+import { filesRemovedBy, filesRewrittenBy, operandsOf, splitCommands, withoutWrappers } from '../../shared/shell';
+import type { ShellCall } from '../../transcript/changes/types';
+import { ANY_WRITE, type Effect, type PlacedEffect, resolvePaths } from './effect';
+import { commitsReported, gitEffects } from './git-effects';
 
-/** Reads a shell call for what it did to files. It is never run. */
+const READ_ONLY_PROGRAMS = new Set(
+  `: [ [[ $ awk base64 basename break cat column comm continue curl cut date df diff dig dirname disown done du echo egrep esac exit export
+  false fd fi file find for gh grep head hexdump id jq kill less ls lsof md5sum mkdir mktemp nl od open pgrep ping pkill
+  printenv printf ps pwd read readlink realpath rg rmdir sed seq set sha256sum shasum sleep sort source stat strings tail
+  test tr tree true type uname uniq unset wait wc which whoami xxd`.split(/\s+/),
+);
+
+/** The name of a test, linter or build, or of its task. These write only files that git ignores. */
+const CHECK =
+  /(?:^|[\W_])(?:tests?|specs?|checks?|verify|validate|lint|build|vet|clippy|typecheck|tsc|jest|mocha|mypy|pyright|flake8|rspec|phpunit|shellcheck|xcodebuild|[a-z]+(?:test|lint))(?:$|[\W_])/;
+const FIXING_WORD =
+  /^-u$|^--(?:write|update|fix|apply)|^(?:[\w-]+:)*(?:fix|fmt|format|install|add|update|remove|generate)(?::[\w-]+)*$/;
+const INTERPRETER = /^(?:(?:ba|da|z)?sh|python[\d.]*|node|bun|deno|ruby|perl|php)$/;
+
+/** Arguments that make a read-only program write. */
+const WRITES_WITH = new Map([
+  ['find', / -delete| -exec(?:dir)? (?!(?:grep|cat|ls|wc|head|basename|dirname|echo) )/],
+  ['fd', / (?:-x|-X|--exec)/],
+  ['curl', / (?:-[a-zA-Z]*[oO]|--output)(?! \/(?:dev|tmp)\/)\b/],
+  ['sort', / -o /],
+  ['awk', / -i /],
+  ['gh', / (?:checkout|clone|download)\b/],
+]);
+
+/** Works out what a shell call did to files from its words and its output. The call is never run. */
 export function effectsOf(call: ShellCall): PlacedEffect[] {
   const commands = splitCommands(call.command).map((each) => ({ ...each, words: withoutWrappers(each.words) }));
-  const speakers = commands.filter(({ words }) => words[0] !== 'cd' && !/^git add\b/.test(words.join(' ')));
-  const output = { text: call.output, isOwn: speakers.length === 1, commits: commitsReported(call.output) };
+  const printing = commands.filter(({ words }) => words[0] !== 'cd' && !/^git add\b/.test(words.join(' ')));
+  const output = { text: call.output, isOwn: printing.length === 1, commits: commitsReported(call.output) };
   // A `cd` lasts to the end of its subshell.
   const folders = new Map<number | undefined, string | undefined>([[undefined, call.cwd]]);
 
@@ -38,10 +60,10 @@ function programEffects(words: string[], folder: string | undefined): Effect[] {
   const operands = operandsOf(args);
   const write = (files: string[]): Effect[] => [{ type: 'write', paths: resolvePaths(folder, files) }];
   const paths = resolvePaths(folder, operands);
+  const [removed, rewritten] = [filesRemovedBy(words), filesRewrittenBy(words)];
+  if (removed) return paths?.length ? [{ type: 'remove', paths }, ...write(removed)] : [ANY_WRITE];
+  if (rewritten) return rewritten.length > 0 ? write(rewritten) : [ANY_WRITE];
   switch (basename(program)) {
-    case 'rm':
-    case 'unlink':
-      return paths && operands.length > 0 ? [{ type: 'remove', paths }, ...write(operands)] : [ANY_WRITE];
     case 'mv':
       return paths
         ? [...copies(paths, operands), { type: 'remove', paths: paths.slice(0, -1) }, ...write(operands)]
@@ -55,11 +77,8 @@ function programEffects(words: string[], folder: string | undefined): Effect[] {
     case 'chmod':
     case 'ln':
       return write(operands.slice(1));
-    case 'sed':
-      if (!args.some((arg) => /^-[a-zA-Z]*i|^--in-place/.test(arg))) return [];
-      return operands.length > 1 ? write(operands.slice(1)) : [ANY_WRITE];
     default:
-      return leavesSourcesAlone(words) ? [] : [ANY_WRITE];
+      return isReadOnly(words) ? [] : [ANY_WRITE];
   }
 }
 
@@ -71,9 +90,26 @@ function copies(paths: string[], operands: string[]): Effect[] {
     .map((from) => ({ type: 'copy', from, to: isFolder ? join(target, basename(from)) : target }));
 }
 
-/** Nothing tells which commands of a failed line ran, so only what leaves its own evidence is taken as done. */
+/** It is unknown which commands of a failed line ran. Keep possible writes, and git calls, which the reflog confirms. */
 function ifUnfinished(effect: Effect): Effect[] {
   if (effect.type === 'write' || effect.type === 'git') return [effect];
   if (effect.type === 'restore') return [{ type: 'write', paths: effect.paths }];
   return ['stash', 'unstash', 'discard'].includes(effect.type) ? [ANY_WRITE] : [];
+}
+
+/** Whether a command is known to change no source file. Any other may have. */
+function isReadOnly([path = ':', ...args]: string[]): boolean {
+  const program = basename(path);
+  if (READ_ONLY_PROGRAMS.has(program)) return !WRITES_WITH.get(program)?.test(` ${args.join(' ')}`);
+  if (args.some((arg) => /^--(?:version|help|check|dry-run)$/.test(arg))) return true;
+  // Inline code, as in `python -c`, could do anything.
+  const isInline = INTERPRETER.test(program) && args.some((arg) => /^-\w*[ce]$|^-$/.test(arg));
+  if (isInline || args.some((arg) => FIXING_WORD.test(arg))) return false;
+  const names = [
+    program,
+    ...operandsOf(args)
+      .slice(0, 4)
+      .map((arg) => basename(arg)),
+  ];
+  return args.includes('--test') || names.some((name) => CHECK.test(name));
 }

@@ -1,7 +1,7 @@
-import { ANY_WRITE, type Effect, type GitCall, operandsOf, type PlacedEffect, resolvePaths } from './effect';
-import { type Output, shortStatus } from './git-output';
+import { operandsOf } from '../../shared/shell';
+import { ANY_WRITE, type Effect, type GitCall, type PlacedEffect, resolvePaths } from './effect';
 
-interface Invocation {
+interface GitCommand {
   verb: string;
   args: string[];
   /** `undefined` where they cannot be known. */
@@ -27,7 +27,7 @@ export function gitEffects(words: string[], cwd: string | undefined, output: Out
 /** Stands for the whole checkout, since every path lies below it. */
 const EVERYTHING = ['/'];
 
-const VERBS = new Map<string, (git: Invocation) => Effect[]>([
+const VERBS = new Map<string, (git: GitCommand) => Effect[]>([
   ['add', ({ paths, has }) => stage(paths?.length === 0 ? EVERYTHING : paths, !has(/^(-u|--update)$/))],
   ['rm', ({ paths, has }) => (has(/^--cached$/) ? [] : remove(paths))],
   ['mv', rename],
@@ -43,7 +43,7 @@ const VERBS = new Map<string, (git: Invocation) => Effect[]>([
   ...['clean', 'apply', 'submodule'].map((verb) => [verb, rewrite] as const),
 ]);
 
-function call({ verb, args, output }: Invocation): GitCall {
+function call({ verb, args, output }: GitCommand): GitCall {
   const made = /^(commit|cherry-pick|revert)$/.test(verb) ? output.commits.shift() : undefined;
   return { type: 'git', verb, args, made };
 }
@@ -56,13 +56,13 @@ function remove(paths: string[] | undefined): Effect[] {
   return paths ? [{ type: 'remove', paths }, ...stage(paths, false), { type: 'write', paths }] : [ANY_WRITE];
 }
 
-function rename({ paths }: Invocation): Effect[] {
+function rename({ paths }: GitCommand): Effect[] {
   const [from, to] = paths?.length === 2 ? paths : [];
   if (!from || !to) return [{ type: 'write', paths }];
   return [{ type: 'copy', from, to }, ...remove([from]), ...stage([to], true), { type: 'write', paths: [to] }];
 }
 
-function checkout(git: Invocation): Effect[] {
+function checkout(git: GitCommand): Effect[] {
   const { args, paths, has } = git;
   if (has(/^--$/) && paths && operandsOf(args.slice(0, args.indexOf('--'))).length === 0)
     return [{ type: 'restore', paths }];
@@ -71,20 +71,20 @@ function checkout(git: Invocation): Effect[] {
   return [{ ...call(git), paths: has(/^-b$/i) ? undefined : paths }, ...(has(/^(-f|--force)$/) ? [ANY_WRITE] : [])];
 }
 
-function restore({ paths, has }: Invocation): Effect[] {
+function restore({ paths, has }: GitCommand): Effect[] {
   if (!paths || has(/^(-s|--source)/)) return [{ type: 'write', paths }];
   if (!has(/^(-S|--staged)$/)) return [{ type: 'restore', paths }];
   return [{ type: 'unstage', paths }, ...(has(/^(-W|--worktree)$/) ? [{ type: 'restore', paths } as const] : [])];
 }
 
-function reset(git: Invocation): Effect[] {
+function reset(git: GitCommand): Effect[] {
   if (git.has(/^--hard$/)) return [call(git), { type: 'discard' }];
   if (git.has(/^--(soft|keep|merge)$/)) return [call(git)];
   const namesFiles = git.has(/^--$/) || operandsOf(git.args).some((word) => /\.\w+$/.test(word));
   return [call(git), { type: 'unstage', paths: namesFiles ? git.paths : undefined }];
 }
 
-function stash(git: Invocation): Effect[] {
+function stash(git: GitCommand): Effect[] {
   const action = git.args[0]?.startsWith('-') ? 'push' : (git.args[0] ?? 'push');
   const operands = operandsOf(git.args).length - Number(git.has(/^(push|pop)$/)) - Number(git.has(/^-m$/));
   if (/^(list|show|drop|clear)$/.test(action)) return [];
@@ -93,23 +93,69 @@ function stash(git: Invocation): Effect[] {
   return [call(git), { type: 'stash', untracked: git.has(/^(-u|--include-untracked)$/) }];
 }
 
-function status({ args, has, output, isLast }: Invocation): Effect[] {
+function status({ args, has, output, isLast }: GitCommand): Effect[] {
   if (!isLast || operandsOf(args).length > 0) return [];
   if (/^nothing to commit, working \w+ clean$/m.test(output.text)) return [shortStatus('', true)];
   const isShort = args.length > 0 && args.every((arg) => /^(-sb?|-b|--short|--branch|--porcelain)$/.test(arg));
   return isShort && output.isOwn ? [shortStatus(output.text, has(/^--porcelain$/))] : [];
 }
 
-function head({ output }: Invocation): Effect[] {
+function head({ output }: GitCommand): Effect[] {
   const commit = output.isOwn ? /^(?:commit )?([\da-f]{7,})\b/.exec(output.text)?.[1] : undefined;
   return commit ? [{ type: 'head', commit }] : [];
 }
 
-function integrate(git: Invocation): Effect[] {
+function integrate(git: GitCommand): Effect[] {
   const leavesChanges = git.has(/^(--squash|--no-commit|-n|--abort)$/) || git.output.text.includes('CONFLICT');
   return leavesChanges ? [call(git), ANY_WRITE] : [call(git)];
 }
 
-function rewrite({ has }: Invocation): Effect[] {
+function rewrite({ has }: GitCommand): Effect[] {
   return has(/^(-n|--dry-run|--check|--stat|status)$/) ? [] : [ANY_WRITE];
+}
+
+/** What a shell call printed. */
+export interface Output {
+  text: string;
+  /** Only one of its commands prints anything. */
+  isOwn: boolean;
+  /** The commits that it reports and that are not yet matched with a command. */
+  commits: NonNullable<GitCall['made']>[];
+}
+
+/** Lines such as `[main 1a2b3c4] Fix the cart`. */
+export function commitsReported(text: string): Output['commits'] {
+  return Array.from(
+    text.matchAll(/^\[(\S+|detached HEAD) (?:\([^)]*\) )?([\da-f]{7,})\] /gm),
+    ([, name, commit = '']) => ({
+      commit,
+      branch: name === 'detached HEAD' ? undefined : name,
+    }),
+  );
+}
+
+/** Reads the output of `git status --short` or `--porcelain`. */
+export function shortStatus(text: string, fromTop: boolean): Effect {
+  const lines = text.split('\n').filter((line) => line !== '' && !line.startsWith('## '));
+  // The client trims output, which may take the leading space of the first line.
+  const entries = lines.map((line) => /^([ MADRCUT?]?[ MADRCUT?]) (\S.*)$/.exec(line));
+  const files = entries.flatMap((entry) => {
+    const [, state, names] = entry ?? [];
+    if (!state || !names) return [];
+    const [path = '', renamed] = names.split(' -> ').map(unquote);
+    const file = { state: state.padStart(2), path: renamed ?? path };
+    return renamed ? [{ state: 'D ', path }, file] : [file];
+  });
+  return { type: 'status', files, fromTop, complete: !entries.includes(null) };
+}
+
+/** git writes the bytes of an unusual name in octal, between quotes. */
+function unquote(name: string): string {
+  if (!name.startsWith('"')) return name;
+  const bytes = Buffer.from(name.slice(1, -1))
+    .toString('latin1')
+    .replace(/\\([0-7]{3}|.)/g, (_, code) =>
+      code.length === 3 ? String.fromCharCode(Number.parseInt(code, 8)) : code,
+    );
+  return Buffer.from(bytes, 'latin1').toString();
 }

@@ -1,10 +1,9 @@
-import { lutimesSync, rmSync, type Stats } from 'node:fs';
+import { lutimesSync, mkdirSync, readdirSync, rmdirSync, rmSync, type Stats, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { lstatOf } from '../../shared/files';
-import { type Blob, MODES, type Objects } from '../git/objects';
+import { lstatOf, parentsOf } from '../../shared/files';
+import { type Blob, MODES, type ObjectStore } from '../git/objects';
 import { isClientFile } from '../paths';
-import type { Content } from '../timeline/ledger';
-import { removeWithin, writeWithin } from './confined';
+import type { Content } from '../timeline/file-history';
 
 interface Written {
   content: Content;
@@ -12,21 +11,25 @@ interface Written {
 }
 
 /** The project's files on disk. Only those that differ from the last stop, or that the hook touched, are written. */
-export class Worktree {
+export class WorkingTree {
   private readonly written = new Map<string, Written>();
 
   constructor(
     private readonly root: string,
-    private readonly objects: Objects,
+    private readonly objects: ObjectStore,
   ) {}
 
-  async sync(files: Map<string, Content>): Promise<void> {
+  /** Removes the files of the previous stop that are not among these. */
+  removeOthers(files: Map<string, Content>): void {
     for (const path of this.written.keys()) {
       if (files.has(path)) continue;
       removeWithin(this.root, path);
       this.written.delete(path);
     }
-    const stale = [...files].filter(([path, content]) => !this.isInPlace(path, content));
+  }
+
+  async write(files: Map<string, Content>): Promise<void> {
+    const stale = [...files].filter(([path, content]) => !this.isUpToDate(path, content));
     const times = stale.map(([path]) => this.lastTime(path));
     for (const [path] of this.written.size > 0 ? stale : []) removeWithin(this.root, path);
     await this.checkOut(stale.filter((file): file is [string, Blob] => 'oid' in file[1]));
@@ -38,7 +41,7 @@ export class Worktree {
   }
 
   /** What the hook keeps under `.claude` is its state, even in a file that was once committed. */
-  private isInPlace(path: string, content: Content): boolean {
+  private isUpToDate(path: string, content: Content): boolean {
     const written = this.written.get(path);
     if (!written || !isSameContent(written.content, content)) return false;
     const stats = lstatOf(join(this.root, path));
@@ -51,7 +54,7 @@ export class Worktree {
     return written && Math.max(written, lstatOf(join(this.root, path))?.mtimeMs ?? 0);
   }
 
-  /** Stops follow each other within a second here, and caches such as Python's compare only size and whole seconds. */
+  /** A rewritten file gets a time in a later second, since caches such as Python's compare only size and whole seconds. */
   private noteWritten(path: string, content: Content, lastTime: number | undefined): void {
     const file = join(this.root, path);
     const soonest = lastTime === undefined ? 0 : Math.floor(lastTime / 1000) + 1;
@@ -80,4 +83,33 @@ function isSameContent(one: Content, other: Content): boolean {
 
 function isUnchanged(stats: Stats, then: Stats | undefined): boolean {
   return stats.ino === then?.ino && stats.ctimeMs === then.ctimeMs && stats.size === then.size;
+}
+
+// A commit or the hook may leave a symlink anywhere below the root, so none is ever followed on the way to a file.
+
+export function writeWithin(root: string, path: string, data: string | Buffer, mode = 0o644): void {
+  for (const folder of parentsOf(path)) makeFolder(join(root, folder));
+  rmSync(join(root, path), { recursive: true, force: true });
+  writeFileSync(join(root, path), data, { mode, flag: 'wx' });
+}
+
+export function makeFolderWithin(root: string, path: string): void {
+  for (const folder of [...parentsOf(path), path]) makeFolder(join(root, folder));
+}
+
+/** Also removes the folders that this leaves empty, as git does. */
+export function removeWithin(root: string, path: string): void {
+  const folders = parentsOf(path).map((folder) => join(root, folder));
+  if (!folders.every((folder) => lstatOf(folder)?.isDirectory())) return;
+  rmSync(join(root, path), { recursive: true, force: true });
+  for (const folder of folders.reverse()) {
+    if (readdirSync(folder).length > 0) return;
+    rmdirSync(folder);
+  }
+}
+
+function makeFolder(path: string): void {
+  if (lstatOf(path)?.isDirectory()) return;
+  rmSync(path, { force: true });
+  mkdirSync(path);
 }

@@ -1,15 +1,12 @@
-import { readActivity, readEarlierEdits } from '../../transcript/changes/read-activity';
-import type { Checkout } from '../git/checkout';
-import type { Objects } from '../git/objects';
-import { CannotRebuild } from '../git/run-git';
+import { readEarlierEdits, readFileEvents } from '../../transcript/changes/read-events';
+import { CannotRebuild, type Checkout } from '../git/checkout';
+import type { ObjectStore } from '../git/objects';
 import type { ProjectPaths } from '../paths';
-import type { Changes } from './ledger';
-import { findMoves } from './moves';
-import { BEFORE_SESSION } from './place-entries';
-import { openRepository } from './repository';
-import { toSteps } from './steps';
-import { track } from './track';
-import { Tracking } from './tracking';
+import { BEFORE_SESSION, filesCreatedIn, toTimelineEvents } from './events';
+import type { Changes } from './file-history';
+import { findHeadMoves } from './head-moves';
+import { track } from './track-files';
+import { openRepository, Tracker } from './tracker';
 
 /** A checkout at one stop. */
 export interface Snapshot {
@@ -17,6 +14,8 @@ export interface Snapshot {
   branch?: string;
   changes: Changes;
   staged: Changes;
+  /** The files that the session creates, before or after this stop. */
+  created: string[];
   doubts: string[];
 }
 
@@ -27,25 +26,26 @@ export type Timeline = (endOffset: number) => Snapshot;
 export async function readTimeline(
   transcript: string,
   checkout: Checkout,
-  objects: Objects,
+  objects: ObjectStore,
   paths: ProjectPaths,
 ): Promise<Timeline> {
-  const steps = toSteps(readActivity(transcript), paths);
-  const moves = await findMoves(steps, checkout, objects);
-  const tracking = new Tracking(openRepository(checkout, objects), paths, () =>
-    readEarlierEdits(transcript, steps[0]?.time ?? 0),
+  const events = toTimelineEvents(readFileEvents(transcript), paths);
+  const moves = await findHeadMoves(events, checkout, objects);
+  const tracker = new Tracker(openRepository(checkout, objects), paths, () =>
+    readEarlierEdits(transcript, events[0]?.time ?? 0),
   );
-  for (let at = BEFORE_SESSION; at <= steps.length; at++) {
+  for (let at = BEFORE_SESSION; at <= events.length; at++) {
     await track(
-      tracking,
-      steps,
+      tracker,
+      events,
       at,
       moves.filter((move) => move.at === at),
     );
   }
-  const revisions = tracking.ledger.revisions.toSorted((one, other) => one.at - other.at);
-  const { doubts } = tracking.ledger;
-  const offsets = steps.map(({ offset }) => offset);
+  const revisions = tracker.history.revisions.toSorted((one, other) => one.at - other.at);
+  const { doubts } = tracker.history;
+  const created = tracker.inProject(filesCreatedIn(events));
+  const offsets = events.map(({ offset }) => offset);
 
   return (endOffset) => {
     const at = offsets.findLastIndex((offset) => offset !== undefined && offset <= endOffset);
@@ -62,6 +62,7 @@ export async function readTimeline(
       commit: head.commit,
       branch: head.branch,
       ...areas,
+      created,
       doubts: [...(head.doubt ? [head.doubt] : []), ...reasons],
     };
   };

@@ -1,7 +1,7 @@
-/** Something in a session that changed a project's files, showed what they held, or marks the edge of a turn. */
-export type Activity = Moment & Deed;
+/** An event that changed a project's files, showed their content, or began or ended a turn. */
+export type FileEvent = EventMeta & EventData;
 
-export interface Moment {
+export interface EventMeta {
   time: number;
   /** The end of its line in the session's own file. Missing for a subagent that has a file of its own. */
   offset?: number;
@@ -9,8 +9,8 @@ export interface Moment {
   branch?: string;
 }
 
-export type Deed =
-  /** `rewinds` is set where the prompt takes the place of one that was typed at that time. */
+export type EventData =
+  /** After a rewind, `rewinds` is the time of the prompt that this one replaces. */
   | { type: 'prompt'; rewinds?: number }
   | { type: 'message' }
   | Edit
@@ -22,7 +22,9 @@ export type Deed =
   /** A tool that may have changed files without a record of how. */
   | { type: 'tool'; name: string }
   /** What the client noted as the session began: `git status --short`, and the commit that was checked out. */
-  | { type: 'snapshot'; cwd: string; status?: string; commit?: string };
+  | { type: 'git-summary'; cwd: string; status?: string; commit?: string }
+  /** The client made a git worktree for the session, starting at this commit. */
+  | { type: 'worktree'; path: string; commit?: string };
 
 export type NumberedLine = [number: number, text: string];
 

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { asFields, asList, asNumber, asText, type Fields } from '../record';
-import type { Deed, Edit, NumberedLine, Replacement } from './activity';
+import type { Edit, EventData, NumberedLine, Replacement } from './types';
 
 export interface ToolCall {
   name: string;
@@ -20,10 +20,10 @@ const WRITING_MCP_TOOL =
   /^mcp__.*__(?:edit|write|bash|(?:edit|write|create|move|replace|insert)_\w*(?:file|symbol|content)\w*)$/i;
 
 /** What one finished tool call did to files, or saw of them. */
-export function deedsOfCall(call: ToolCall, result: ToolResult): Deed[] {
-  if (call.name === 'Bash') return deedsOfShell(call, result);
+export function eventsOfCall(call: ToolCall, result: ToolResult): EventData[] {
+  if (call.name === 'Bash') return eventsOfShell(call, result);
   if (result.failed || result.details.error) return [];
-  if (call.name === 'Read') return deedsOfRead(result.details);
+  if (call.name === 'Read') return eventsOfRead(result.details);
   if (WRITING_MCP_TOOL.test(call.name)) return [{ type: 'tool', name: call.name }];
   if (isSubagent(call.name) && !/^(?:Explore|Plan)$/.test(String(call.input.subagent_type)))
     return [{ type: 'tool', name: call.name }];
@@ -43,7 +43,7 @@ export function isSubagent(tool: string): boolean {
   return tool === 'Agent' || tool === 'Task';
 }
 
-export function deedsOfRead(details: Fields): Deed[] {
+export function eventsOfRead(details: Fields): EventData[] {
   const file = asFields(details.file);
   const [path, text, first] = [asText(file.filePath), asText(file.content), asNumber(file.startLine)];
   if (!path || text === undefined || first === undefined) return [];
@@ -52,7 +52,7 @@ export function deedsOfRead(details: Fields): Deed[] {
   return [{ type: 'lines', path, lines: lines.map((line, index) => [Math.max(first, 1) + index, line]) }];
 }
 
-function deedsOfShell({ input, cwd, started }: ToolCall, { failed, text, details }: ToolResult): Deed[] {
+function eventsOfShell({ input, cwd, started }: ToolCall, { failed, text, details }: ToolResult): EventData[] {
   const command = asText(input.command);
   const wasRefused =
     failed && /^<tool_use_error>|^The user doesn't want|PreToolUse|^Permission|requires approval/.test(text);
@@ -63,7 +63,7 @@ function deedsOfShell({ input, cwd, started }: ToolCall, { failed, text, details
   return [{ type: 'shell', command, cwd, started, output, unfinished }];
 }
 
-/** The result outranks the call: the client adjusts quotes, and the person may amend an edit before accepting it. */
+/** Prefer the result to the call's input: the client adjusts quotes, and the person may amend an edit before accepting it. */
 function changeOf({ name, input }: ToolCall, details: Fields): Edit['change'] | undefined {
   if (name === 'Write') {
     const text = asText(details.content) ?? asText(input.content);

@@ -1,13 +1,14 @@
+import { readFileSync } from 'node:fs';
 import { type Blob, MODES, type Tree } from '../git/objects';
-import { covers, isClientFile } from '../paths';
-import { BEFORE_SESSION } from './place-entries';
+import { isClientFile, matchesPath } from '../paths';
+import { BEFORE_SESSION } from './events';
 
 export type Content = Blob | { mode: string; data: string | Buffer };
 
 /** How files differ from the commit. `null` stands for a file that was deleted. */
 export type Changes = Map<string, Content | null>;
 
-/** From step `at` on, a file or its staged copy holds this. `undefined` means the same as in the commit. */
+/** From event `at` on, a file or its staged copy holds this. `undefined` means the same as in the commit. */
 interface Revision {
   at: number;
   area: 'changes' | 'staged';
@@ -15,8 +16,8 @@ interface Revision {
   content: Content | null | undefined;
 }
 
-/** A reason to distrust the stops from step `from` up to, but not including, step `to`. */
-export interface Doubt {
+/** A reason to distrust the stops from event `from` up to, but not including, event `to`. */
+interface Doubt {
   reason: string;
   /** A file, folder or glob. Without it, any file may be wrong. */
   path?: string;
@@ -26,8 +27,8 @@ export interface Doubt {
   awaitsContent?: boolean;
 }
 
-/** What is known of a checkout's files while a session is read step by step. Evidence may also correct earlier steps. */
-export class Ledger {
+/** The versions of a checkout's files through a session. A later event may correct the version at an earlier one. */
+export class FileHistory {
   at = BEFORE_SESSION;
   tree: Tree = new Map();
   readonly changes: Changes = new Map();
@@ -47,10 +48,10 @@ export class Ledger {
     return { mode: this.current(path)?.mode ?? MODES.file, data };
   }
 
-  /** The files that exist and that the pattern covers. */
+  /** The existing files that match a path, folder or glob. */
   filesAt(pattern: string): string[] {
     const paths = new Set([...this.tree.keys(), ...this.changes.keys()]);
-    return [...paths].filter((path) => covers(pattern, path) && this.current(path));
+    return [...paths].filter((path) => matchesPath(pattern, path) && this.current(path));
   }
 
   revise(area: Revision['area'], path: string, content: Revision['content'], at = this.at): void {
@@ -60,7 +61,7 @@ export class Ledger {
     this.revisions.push({ at, area, path, content });
   }
 
-  /** The file holds this for certain. */
+  /** Sets a file's content and ends the doubts about it. */
   set(path: string, content: Revision['content']): void {
     this.revise('changes', path, content);
     this.confirm(path);
@@ -71,9 +72,9 @@ export class Ledger {
     this.close((doubt) => doubt.path === path);
   }
 
-  /** Every file is as rebuilt, except perhaps these. */
+  /** Ends the doubts about every file except these. */
   confirmAllBut(paths: string[]): void {
-    const isLeftOut = (path: string) => paths.some((other) => covers(other, path) || covers(path, other));
+    const isLeftOut = (path: string) => paths.some((other) => matchesPath(other, path) || matchesPath(path, other));
     const wide = this.doubtsOn(undefined).at(-1);
     this.close(({ path }) => path === undefined || !isLeftOut(path));
     for (const path of wide ? paths : []) this.doubt({ reason: wide?.reason ?? '', path });
@@ -85,13 +86,13 @@ export class Ledger {
    * A record shows that a file holds something other than was rebuilt. The change is dated to the command that most
    * likely made it. With `fromStart`, a file that the session had not seen before is taken to have begun that way.
    */
-  reveal(path: string, content: Content | null, { fromStart = false } = {}): void {
+  correct(path: string, content: Content | null, { fromStart = false } = {}): void {
     const since = this.knownSince(path);
     const named = this.doubtsOn(path).at(-1);
-    const culprit = this.doubtsOn(undefined).findLast(({ from }) => from > since);
+    const likelyCause = this.doubtsOn(undefined).findLast(({ from }) => from > since);
     const isFirstSight = fromStart && since === BEFORE_SESSION;
-    this.revise('changes', path, content, named?.from ?? (isFirstSight ? since : (culprit?.from ?? this.at)));
-    if (named?.awaitsContent && named.path === path && !culprit) named.to = named.from;
+    this.revise('changes', path, content, named?.from ?? (isFirstSight ? since : (likelyCause?.from ?? this.at)));
+    if (named?.awaitsContent && named.path === path && !likelyCause) named.to = named.from;
     else if (!named) this.doubtSinceKnown(path);
     this.confirm(path);
   }
@@ -102,7 +103,7 @@ export class Ledger {
     this.doubt({ reason, path, from: this.knownSince(path), to: this.at });
   }
 
-  /** Unless it is given an end, the doubt lasts until evidence settles it. */
+  /** Adds a doubt. Without `to`, it lasts until a later event confirms the file. */
   doubt(fields: Pick<Doubt, 'reason'> & Partial<Doubt>): void {
     if (fields.path !== undefined && isClientFile(fields.path)) return;
     const doubt = { from: this.at, to: Number.POSITIVE_INFINITY, ...fields };
@@ -110,10 +111,10 @@ export class Ledger {
     if (fields.to === undefined) this.open.add(doubt);
   }
 
-  /** The unsettled doubts that name this file, or those that name none. */
+  /** The open doubts about this file. For `undefined`, those about all files. */
   doubtsOn(path: string | undefined): Doubt[] {
     return [...this.open].filter((doubt) =>
-      path === undefined || doubt.path === undefined ? doubt.path === path : covers(doubt.path, path),
+      path === undefined || doubt.path === undefined ? doubt.path === path : matchesPath(doubt.path, path),
     );
   }
 
@@ -121,11 +122,15 @@ export class Ledger {
     return this.knownAt.get(path) ?? this.cleanAt;
   }
 
-  private close(isSettled: (doubt: Doubt) => boolean): void {
+  private close(isResolved: (doubt: Doubt) => boolean): void {
     for (const doubt of this.open) {
-      if (!isSettled(doubt)) continue;
+      if (!isResolved(doubt)) continue;
       doubt.to = Math.min(doubt.to, this.at);
       this.open.delete(doubt);
     }
   }
+}
+
+export function readContent(path: string, mode: number): Content {
+  return { mode: mode & 0o100 ? MODES.executable : MODES.file, data: readFileSync(path) };
 }
