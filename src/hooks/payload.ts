@@ -31,7 +31,10 @@ function payloadOf({ context, ...stop }: Stop, { transcriptPath, cwd = context.c
   };
 }
 
-/** No record holds the size, so it goes by the model's generation. */
+/** Opus from 4.7 on, every model from generation 5 on, and any with `[1m]`. A provider may put a prefix before the id. */
+const LARGE_CONTEXT = /claude-(?:[a-z]+-(?:[5-9]|\d\d)|opus-4-(?:[7-9]|\d\d))\b|\[1m\]$/i;
+
+/** No record holds the size, so it is derived from the model. */
 function contextWindowOf(model: string): number {
-  return /^claude-[a-z]+-(?:[5-9]|\d\d)\b|\[1m\]$/.test(model) ? 1_000_000 : 200_000;
+  return LARGE_CONTEXT.test(model) ? 1_000_000 : 200_000;
 }

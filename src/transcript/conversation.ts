@@ -1,11 +1,16 @@
-import type { StopLocation } from '../store/stops';
 import { readRecords } from './read-records';
 import { asBlocks, asText, blocksOf, type Fields, textOf } from './record';
 
 /** About 100,000 tokens, which every model has room for. */
-const CONVERSATION_KEPT = 400_000;
-const TOOL_TEXT_KEPT = 4000;
+const MAX_CONVERSATION_LENGTH = 400_000;
+const MAX_TOOL_TEXT_LENGTH = 4000;
 const OMITTED = '[The earlier conversation is left out.]';
+
+/** A transcript up to the end of a stop's line. */
+interface StopLocation {
+  path: string;
+  endOffset: number;
+}
 
 interface Entry {
   text: string;
@@ -14,22 +19,24 @@ interface Entry {
 
 /** Reads a session as the model saw it at each stop: without rewound branches, and from the last compaction on. */
 export class Conversation {
-  private read?: StopLocation;
+  private readUpTo?: StopLocation;
   private last?: Entry;
   private readonly lastAt = new Map<unknown, Entry | undefined>();
 
   upTo(location: StopLocation): string {
     const start =
-      this.read?.path === location.path && this.read.endOffset <= location.endOffset ? this.read.endOffset : 0;
+      this.readUpTo?.path === location.path && this.readUpTo.endOffset <= location.endOffset
+        ? this.readUpTo.endOffset
+        : 0;
     if (start === 0) this.last = undefined;
     for (const { record } of readRecords(location.path, { start, end: location.endOffset })) this.add(record);
-    this.read = location;
+    this.readUpTo = location;
 
     const texts: string[] = [];
     let entry = this.last;
-    for (let room = CONVERSATION_KEPT; entry && room > 0; entry = entry.earlier) {
-      texts.push(entry.text.slice(-room));
-      room -= entry.text.length;
+    for (let left = MAX_CONVERSATION_LENGTH; entry && left > 0; entry = entry.earlier) {
+      texts.push(entry.text.slice(-left));
+      left -= entry.text.length;
     }
     return [...texts, ...(entry ? [OMITTED] : [])].reverse().join('\n\n');
   }
@@ -38,7 +45,7 @@ export class Conversation {
     if (record.uuid === undefined || record.isSidechain === true) return;
     if (record.subtype === 'compact_boundary') this.last = undefined;
     const blocks = record.type === 'user' || record.type === 'assistant' ? blocksOf(record) : [];
-    // Only a prompt starts a branch. The results of parallel tool calls have different parents within one.
+    // Only a prompt starts a branch. The results of parallel tool calls have different parents on one branch.
     const isPrompt = record.type === 'user' && !blocks.some(({ type }) => type === 'tool_result');
     if (isPrompt && this.lastAt.has(record.parentUuid)) this.last = this.lastAt.get(record.parentUuid);
     for (const block of blocks) {
@@ -59,6 +66,6 @@ function describe(block: Fields, speaker: string): string | undefined {
 
 /** Keeps both ends, since a test run has its verdict last. */
 function shorten(text: string): string {
-  const half = TOOL_TEXT_KEPT / 2;
-  return text.length <= TOOL_TEXT_KEPT ? text : `${text.slice(0, half)}\n[…]\n${text.slice(-half)}`;
+  const half = MAX_TOOL_TEXT_LENGTH / 2;
+  return text.length <= MAX_TOOL_TEXT_LENGTH ? text : `${text.slice(0, half)}\n[…]\n${text.slice(-half)}`;
 }

@@ -1,5 +1,6 @@
-import type { LiveTrace } from '../shared/session';
-import { asFields, asList, asNumber, asText, type Fields } from './record';
+import type { FollowUp, LiveTrace } from '../shared/session';
+import { asFields, asList, asNumber, asText, blocksOf, type Fields } from './record';
+import { testChangesOf } from './test-changes';
 
 type Calls = LiveTrace['calls'];
 
@@ -19,11 +20,11 @@ export function isRewake(text: string): boolean {
   return text.startsWith('<task-notification>') && text.includes('<summary>Stop hook feedback</summary>');
 }
 
-/** The client does not time a hook that blocks, so the wait from the stop to its feedback stands in. */
+/** The client does not time a hook that blocks, so the time from the stop to its feedback is used. */
 export function traceFeedback(trace: LiveTrace, text: string, waitedMs: number): void {
   if (isRewake(text)) {
     const reason = /from command "[^"]*": (.*)<\/system-reminder>/s.exec(text)?.[1] ?? '';
-    trace.blocks.push({ command: soleSuspect(trace.calls, reason), reason: reason.trim() });
+    trace.blocks.push({ command: blockingHook(trace.calls, reason), reason: reason.trim() });
     return;
   }
   const feedback = text.replace(/^Stop hook feedback:\s*(?:- )?/, '');
@@ -68,7 +69,7 @@ function nameBlocker({ blocks }: LiveTrace, { command, blockingError }: Fields):
 
 function traceSummary(trace: LiveTrace, record: Fields): void {
   // The summary of a block is at times written only after the next stop, to which it does not belong.
-  if (trace.blocks.length === 0 && tellsOfBlock(record)) return;
+  if (trace.blocks.length === 0 && reportsBlock(record)) return;
   for (const hook of asList(record.hookInfos).map(asFields)) {
     const judged = hook.promptText === undefined ? undefined : true;
     trace.calls.push({ command: asText(hook.command) ?? '', durationMs: asNumber(hook.durationMs), judged });
@@ -79,15 +80,15 @@ function traceSummary(trace: LiveTrace, record: Fields): void {
   for (const block of trace.blocks) {
     // A reason given as JSON comes without its command, and may itself start with something in brackets.
     if (trace.calls.some(({ command }) => command === block.command)) continue;
-    const suspect = soleSuspect(trace.calls, block.reason);
-    if (suspect === undefined) continue;
+    const command = blockingHook(trace.calls, block.reason);
+    if (command === undefined) continue;
     if (block.command !== undefined) block.reason = `[${block.command}]: ${block.reason}`;
-    block.command = suspect;
+    block.command = command;
   }
   if (record.preventedContinuation === true && trace.blocks.length > 0) trace.halted = true;
 }
 
-function tellsOfBlock({ hookInfos, hookErrors, failedHookErrorIndexes }: Fields): boolean {
+function reportsBlock({ hookInfos, hookErrors, failedHookErrorIndexes }: Fields): boolean {
   const starts = asList(hookInfos).map((hook) => `[${asText(asFields(hook).command)}]: `);
   const isReason = (error: unknown) => starts.some((start) => asText(error)?.startsWith(start));
   return failedHookErrorIndexes === undefined && asList(hookErrors).some(isReason);
@@ -112,7 +113,7 @@ function failingHook(calls: Calls, message: string): string | undefined {
 }
 
 /** The hook that must have blocked: the only one, the only judge, or the only one that the client did not time. */
-function soleSuspect(calls: Calls, reason: string): string | undefined {
+function blockingHook(calls: Calls, reason: string): string | undefined {
   if (reason.startsWith('Prompt hook condition')) return only(calls.filter(({ judged }) => judged));
   return only(calls) ?? only(calls.filter(({ durationMs }) => durationMs === undefined));
 }
@@ -133,8 +134,36 @@ function traceNotice(trace: LiveTrace, notice: string): void {
 }
 
 function traceGoal(trace: LiveTrace, { sentinel, met, failed, impossible, condition, reason }: Fields): void {
-  // The sentinel marks the setting of a goal, not a check of it.
+  // `sentinel` marks the setting of a goal, not a check of it.
   if (sentinel === true) return;
   const unreached = failed === true || impossible === true ? 'impossible' : 'unmet';
   trace.goal = { condition: asText(condition) ?? '', status: met === true ? 'met' : unreached, reason: asText(reason) };
+}
+
+/** Counts what Claude does after a block. */
+export class FollowUpCounter {
+  readonly followUp: FollowUp = { toolCalls: 0, tokens: 0, testChanges: [] };
+  /** Each line of a message repeats its usage so far. */
+  private readonly tokensByMessage = new Map<unknown, number>();
+  private cwd = '';
+
+  addAssistantRecord(record: Fields): void {
+    this.cwd = asText(record.cwd) ?? this.cwd;
+    const { id, usage } = asFields(record.message);
+    const { input_tokens, cache_creation_input_tokens, output_tokens } = asFields(usage);
+    const tokens = [input_tokens, cache_creation_input_tokens, output_tokens].reduce<number>(
+      (sum, count) => sum + (asNumber(count) ?? 0),
+      0,
+    );
+    this.followUp.tokens += tokens - (this.tokensByMessage.get(id) ?? 0);
+    this.tokensByMessage.set(id, tokens);
+    this.followUp.toolCalls += blocksOf(record).filter((block) => block.type === 'tool_use').length;
+  }
+
+  addSuccessfulCall(call: Fields, result: Fields): void {
+    const known = this.followUp.testChanges;
+    for (const found of testChangesOf(call, result, this.cwd)) {
+      if (!known.some(({ path, change }) => path === found.path && change === found.change)) known.push(found);
+    }
+  }
 }

@@ -1,26 +1,54 @@
 import { basename } from 'node:path';
-import { noteExit } from './background';
-import { type Anchors, REACH } from './chain';
+import type { RecordMeta } from '../shared/history';
+import type { LiveTrace, StopContext } from '../shared/session';
+import { isAttended } from './attendance';
+import type { BackgroundWork } from './background';
+import { type Anchor, Chain } from './chain';
+import { workBeforeClear } from './cleared-sessions';
 import type { FileWindow } from './file-window';
-import type { Found, FoundPrompt, FoundStop } from './found';
-import { type Damage, LineIndex, type Position } from './line-index';
-import { asText } from './record';
-import { initialState, type SessionState } from './session-state';
-import { Turns } from './turns';
+import { type Damage, LineReader, type Position } from './lines';
+import { copyState, initialState, type SessionState } from './session-state';
+import { type Turn, TurnReader } from './turn';
 
-/** Where and how to go on reading a transcript. What was found past `offset` is provisional, and is found again. */
-export interface Cursor extends Position {
-  state: SessionState;
-  /** A few lines earlier, for parents that were written before their place. */
-  lookBack: Position;
+export type { Anchor };
+
+/** One copy of a stop or prompt, as one file holds it. */
+export interface Found extends RecordMeta {
+  /** The record says that it was copied from another session. */
+  copied: boolean;
+  /** The offset just past its line. */
+  endOffset: number;
 }
 
-/** What one stretch of a transcript holds. */
+export interface FoundStop extends Found {
+  message: string | null;
+  stopHookActive: boolean;
+  /** AskUserQuestion calls since the previous stop. */
+  askCalls: number;
+  context: StopContext;
+  trace: LiveTrace;
+}
+
+export interface FoundPrompt extends Found {
+  text: string;
+  anchor: Anchor;
+}
+
+/** The start of the turn from which to go on reading. What was found past `offset` is provisional, and is found again. */
+export interface Cursor extends Position {
+  state: SessionState;
+  /** Whether what was found so far was taken to come from a session with a person in an SDK front end. */
+  attended?: boolean;
+}
+
+/** What some consecutive turns of a transcript hold. */
 export interface Chunk {
   stops: FoundStop[];
   prompts: FoundPrompt[];
-  anchors: Anchors;
   damage: Damage[];
+  anchors: [];
+  /** Reading went back to the start of the file. Drop all that was found in it before this chunk. */
+  restarted: boolean;
   /** The release of the client that wrote it. */
   version: string | undefined;
   cursor: Cursor;
@@ -28,57 +56,106 @@ export interface Chunk {
   end: number;
 }
 
-/** A little less than the window, so that the lines of a stretch are still at hand when they are parsed. */
-const STRETCH_BYTES = 3700 * 1024;
+/** Bounds the memory that a large file takes. */
+const CHUNK_BYTES = 4 * 1024 * 1024;
 
-/** Reads the first `size` bytes of a transcript in bounded stretches: from the start, or on from a cursor. */
-export function* readTranscript(file: FileWindow, size: number, from = startOf(file.path)): Generator<Chunk> {
-  let cursor = from;
-  let end = 0;
-  do {
-    const stretch = readStretch(new LineIndex(file, cursor.lookBack, size), cursor, end, size);
-    ({ cursor, end } = stretch);
-    yield stretch;
-  } while (end < size);
+/** Reads the first `size` bytes of a transcript: from the start, or on from a cursor. */
+export function* readTranscript(file: FileWindow, size: number, from?: Cursor): Generator<Chunk> {
+  let start = from?.offset ? from : startOf(file.path);
+  let restarted = false;
+  for (;;) {
+    const restart = yield* readChunks(file, size, start, restarted);
+    if (!restart) return;
+    start = restart;
+    restarted = true;
+  }
 }
 
-/** A cursor's JSON without the commands and prompts of background work, which are its only conversation text. */
-export function withoutText(json: string): string {
-  const cursor: Cursor = JSON.parse(json);
-  noteExit(cursor.state);
-  return JSON.stringify(cursor);
+/** What a prompt follows if its parent is one of these records. Ids that the file does not explain are left out. */
+export function findAnchors(file: FileWindow, size: number, ids: Set<string>): Map<string, Anchor> {
+  const chain = new Chain();
+  readToEnd(file, size, chain);
+  const anchors = new Map<string, Anchor>();
+  for (const id of ids) {
+    const { anchor, parent } = chain.follow(chain.linkTo(id));
+    if (parent !== id && !anchor.looseParent) anchors.set(id, anchor);
+  }
+  return anchors;
+}
+
+/** The JSON of a cursor that holds no text and no path. It reads the file from its start. */
+export function withoutText(_json?: string): string {
+  return JSON.stringify(startOf(''));
+}
+
+/** Returns a cursor at the start of the file if the file has to be read again. */
+function* readChunks(
+  file: FileWindow,
+  size: number,
+  start: Cursor,
+  restarted: boolean,
+): Generator<Chunk, Cursor | undefined> {
+  let { attended } = start;
+  let chunkStart = start.offset;
+  let turns: Turn[] = [];
+  const chain = new Chain();
+  for (let cursor = start; ; ) {
+    const turn = readTurn(file, size, cursor, chain);
+    const { next, state } = turn;
+    // After a rewind the parent may lie before the cursor.
+    if (turn.hasUnknownParent && start.offset > 0) return startOf(file.path);
+    turns.push(turn);
+    if (next) cursor = { offset: next.offset, line: next.line, state };
+    if (next && next.offset - chunkStart < CHUNK_BYTES) continue;
+
+    // Whether a person types is decided for the whole file, so new evidence can change the earlier chunks.
+    const verdict = isAttended(state.attendance);
+    attended ??= verdict;
+    if (!next && attended !== verdict) return { ...startOf(file.path), attended: verdict };
+    const isFirst = chunkStart === start.offset;
+    yield toChunk(turns, { ...cursor, attended }, next?.offset ?? size, restarted && isFirst);
+    if (!next) return undefined;
+    chunkStart = next.offset;
+    turns = [];
+  }
+}
+
+/** Skims the turn, and parses all its lines if anything in it looks unusual. */
+function readTurn(file: FileWindow, size: number, from: Cursor, chain: Chain, skimming = true): Turn {
+  const { latest } = chain;
+  const lines = new LineReader(file, size, from, skimming);
+  const inherit = (time: number) => workBeforeClear(file.path, time, readWorkAtEnd);
+  const turn = new TurnReader(lines, chain, copyState(from.state), inherit).read();
+  if (!lines.inDoubt) return turn;
+  chain.latest = latest;
+  return readTurn(file, size, from, chain, false);
+}
+
+function toChunk(turns: Turn[], cursor: Cursor, end: number, restarted: boolean): Chunk {
+  const stops: FoundStop[] = [];
+  const prompts: FoundPrompt[] = [];
+  const damage: Damage[] = [];
+  for (const turn of turns) {
+    for (const stop of turn.stops) stops.push(stop);
+    for (const prompt of turn.prompts) if (cursor.attended || !prompt.headless) prompts.push(prompt);
+    for (const line of turn.damage) damage.push(line);
+  }
+  if (cursor.attended) for (const found of [...stops, ...prompts]) found.headless = false;
+  return { stops, prompts, damage, anchors: [], restarted, version: turns.at(-1)?.state.version, cursor, end };
+}
+
+function readWorkAtEnd(file: FileWindow, size: number): BackgroundWork {
+  return readToEnd(file, size, new Chain()).background;
+}
+
+function readToEnd(file: FileWindow, size: number, chain: Chain): SessionState {
+  for (let cursor = startOf(file.path); ; ) {
+    const { next, state } = readTurn(file, size, cursor, chain);
+    if (!next) return state;
+    cursor = { ...next, state };
+  }
 }
 
 function startOf(path: string): Cursor {
-  const start = { offset: 0, line: 1 };
-  return { ...start, lookBack: start, state: initialState(basename(path, '.jsonl')) };
-}
-
-function readStretch(index: LineIndex, from: Cursor, readSoFar: number, size: number): Chunk {
-  // Where one turn outgrows a stretch the cursor cannot move, and doubling keeps the work linear.
-  const start = from.lookBack.offset;
-  index.extendTo(start + Math.max(STRETCH_BYTES, 2 * (readSoFar - start)));
-  let turns = new Turns(index, from);
-  while (index.correct()) turns = new Turns(index, from);
-
-  const cursor = cursorOf(index, turns) ?? from;
-  // The next stretch starts at the cursor, and sees more of what lies past it.
-  const until = index.end.offset < size ? cursor : index.end;
-  const isWithin = ({ endOffset }: Found) => endOffset <= until.offset;
-  return {
-    stops: turns.messages.stops.filter(isWithin),
-    prompts: turns.prompts.filter(isWithin),
-    anchors: turns.chain.anchorsBefore(until.offset),
-    damage: index.damage.filter(({ line }) => line >= from.line && line < until.line),
-    version: asText(index.lines.findLast(({ record }) => record?.version)?.record?.version),
-    cursor,
-    end: index.end.offset,
-  };
-}
-
-function cursorOf(index: LineIndex, { checkpoint }: Turns): Cursor | undefined {
-  if (!checkpoint) return undefined;
-  const { line, state } = checkpoint;
-  const earlier = index.lines[Math.max(0, line.at - REACH)] ?? line;
-  return { offset: line.start, line: line.number, state, lookBack: { offset: earlier.start, line: earlier.number } };
+  return { offset: 0, line: 1, state: initialState(basename(path, '.jsonl')) };
 }

@@ -43,11 +43,6 @@ export function timeOf(record: Fields): number | undefined {
   return Number.isNaN(time) ? undefined : time;
 }
 
-/** A program drives the session. People in an IDE get `promptSource: "sdk"` too, so only the entry point tells. */
-export function isHeadless(record: Fields): boolean {
-  return /^(?:sdk|mcp$|claude-code-github-action)/.test(asText(record.entrypoint) ?? '');
-}
-
 /** The text between `<name>` and `</name>`. */
 export function tagged(text: string, name: string): string | undefined {
   const start = text.indexOf(`<${name}>`);

@@ -1,37 +1,47 @@
-import type { StopContext } from '../shared/session';
-import { type Background, noteExit } from './background';
-import type { Found } from './found';
-import type { Line } from './line-index';
-import { asFields, asText, type Fields, isHeadless, timeOf } from './record';
+import { isPlausibleTime, type StopContext } from '../shared/session';
+import { type Attendance, isProgramEntrypoint, NO_EVIDENCE } from './attendance';
+import { type BackgroundWork, NO_WORK } from './background';
+import type { Found } from './read-transcript';
+import { asFields, asText, type Fields, timeOf } from './record';
 
-/** What the client knew at a point of the transcript. It is stored as JSON, to go on from there later. */
-export interface SessionState extends Background {
+/**
+ * What the client knew at a point of the transcript. It is stored as JSON, to go on from there later. The objects in it
+ * are replaced and never changed, so a shallow copy is enough.
+ */
+export interface SessionState {
+  sessionId: string;
   project?: string;
   cwd?: string;
-  sessionId?: string;
   version?: string;
+  entrypoint?: string;
   model?: string;
   effort?: string;
-  time?: number;
+  time: number;
   promptId?: string;
   permissionMode?: string;
   agentType?: string;
   stopHookActive: boolean;
-  /** The latest turn was copied from another session. Prompts carry no such mark themselves. */
+  /** The latest message was copied from another session. Prompts carry no such mark themselves. */
   copied: boolean;
+  /** AskUserQuestion calls since the latest stop. */
+  askCalls: number;
+  background: BackgroundWork;
+  attendance: Attendance;
 }
 
 export function initialState(sessionId: string): SessionState {
-  return { sessionId, stopHookActive: false, copied: false, backgroundTasks: [], sessionCrons: [] };
+  const flags = { stopHookActive: false, copied: false };
+  return { sessionId, time: 0, ...flags, askCalls: 0, background: NO_WORK, attendance: NO_EVIDENCE };
 }
 
-/** A copy in which every field exists, in one order. States of one shape are much quicker to read and to copy. */
+/** A copy in which every field exists, in one order. V8 is much quicker with objects of one shape. */
 export function copyState(state: SessionState): SessionState {
   return {
+    sessionId: state.sessionId,
     project: state.project,
     cwd: state.cwd,
-    sessionId: state.sessionId,
     version: state.version,
+    entrypoint: state.entrypoint,
     model: state.model,
     effort: state.effort,
     time: state.time,
@@ -40,26 +50,32 @@ export function copyState(state: SessionState): SessionState {
     agentType: state.agentType,
     stopHookActive: state.stopHookActive,
     copied: state.copied,
-    backgroundTasks: state.backgroundTasks,
-    sessionCrons: state.sessionCrons,
+    askCalls: state.askCalls,
+    background: state.background,
+    attendance: state.attendance,
   };
 }
 
-/** Takes from a record whatever it tells of the session. */
+/** Updates the state from the fields that any record may have. */
 export function observe(state: SessionState, record: Fields): void {
   const version = asText(record.version);
-  if (version && state.version && version !== state.version) noteExit(state);
+  // Another release means another process, and background work ends with its process.
+  if (version && state.version && version !== state.version) state.background = NO_WORK;
   state.version = version ?? state.version;
+  state.entrypoint = asText(record.entrypoint) ?? state.entrypoint;
   state.cwd = asText(record.cwd) ?? state.cwd;
   state.project ??= state.cwd;
   state.sessionId = asText(record.sessionId) ?? state.sessionId;
-  state.time = timeOf(record) ?? state.time;
   state.promptId = asText(record.promptId) ?? state.promptId;
   state.permissionMode = asText(record.permissionMode) ?? state.permissionMode;
   state.agentType = asText(record.agentSetting) ?? state.agentType;
+
+  // A record with a missing or impossible time takes the last plausible one, if there is one.
+  const time = timeOf(record);
+  if (time !== undefined && (isPlausibleTime(time) || !isPlausibleTime(state.time))) state.time = time;
 }
 
-/** Takes what only the assistant's records tell. */
+/** Updates the state from the fields that only the assistant's records have. */
 export function observeModel(state: SessionState, record: Fields): void {
   const model = asText(record.requestedModel) ?? asText(asFields(record.message).model);
   if (model === '<synthetic>') return;
@@ -68,18 +84,18 @@ export function observeModel(state: SessionState, record: Fields): void {
   state.copied = record.forkedFrom !== undefined || (record.requestSessionId ?? record.sessionId) !== record.sessionId;
 }
 
-/** Describes a record that was just observed. */
-export function describe(state: SessionState, record: Fields, line: Line): Found {
+/** The facts that stops and prompts share, for a record that was just observed. */
+export function describe(state: SessionState, record: Fields, endOffset: number): Found {
   return {
     id: asText(record.uuid) ?? '',
-    sessionId: state.sessionId ?? '',
-    time: state.time ?? 0,
+    sessionId: state.sessionId,
+    time: state.time,
     project: state.project ?? '',
     model: state.model ?? null,
     version: state.version ?? null,
-    headless: isHeadless(record),
+    headless: isProgramEntrypoint(state.entrypoint),
     copied: state.copied || record.forkedFrom !== undefined,
-    endOffset: line.end,
+    endOffset,
   };
 }
 
@@ -87,12 +103,12 @@ export function contextOf(state: SessionState, record: Fields): StopContext {
   return {
     cwd: state.cwd ?? '',
     gitBranch: asText(record.gitBranch),
-    entrypoint: asText(record.entrypoint),
+    entrypoint: state.entrypoint,
     promptId: state.promptId,
     permissionMode: state.permissionMode,
     agentType: state.agentType,
     effort: state.effort,
-    backgroundTasks: state.backgroundTasks,
-    sessionCrons: state.sessionCrons,
+    backgroundTasks: state.background.tasks,
+    sessionCrons: state.background.crons,
   };
 }

@@ -1,4 +1,4 @@
-import { asBlocks, asFields, asText, blocksOf, type Fields, isHeadless, tagged, textOf } from './record';
+import { asBlocks, asFields, asText, blocksOf, type Fields, tagged, textOf } from './record';
 
 /**
  * What a `user` record without a tool result is. Few of them are a person.
@@ -12,7 +12,7 @@ import { asBlocks, asFields, asText, blocksOf, type Fields, isHeadless, tagged, 
  */
 export type UserRole = 'typed' | 'command' | 'machine' | 'feedback' | 'retry' | 'interrupt' | 'local' | 'aside';
 
-export interface UserRecord {
+interface UserRecord {
   role: UserRole;
   text: string;
 }
@@ -22,8 +22,13 @@ const INTERRUPT = /^(?:\[Request interrupted by user|Operation stopped by hook)/
 const LOCAL = /^(?:<(?:local-command-std|bash-|user-memory-input)|Unknown (?:skill|slash command|command):)/;
 const ASIDE =
   /^(?:<local-command-caveat>|Caveat: The messages below|This session is being continued from|Tool loaded\.$|\w+(?::\w+)? hook feedback:)/;
-const MACHINE =
-  /^(?:<(?:task-notification|bash-notification|agent-notification|teammate-message|scheduled-task|observed_from_primary_session)[\s>]|Implement the following plan:|Hello memory agent)/;
+/**
+ * Apps and the client wrap their events in a tag such as `<ci-monitor-event>` or `<task-notification>`, at times with
+ * `origin.kind: "human"`. A person may paste HTML, so not every tag counts.
+ */
+const MACHINE_TAG =
+  /^<(?:[\w-]+[-_](?:event|notification)|(?:teammate|agent|peer|channel|cross-session)-message|scheduled-task|observed_from_primary_session)[\s>]/;
+const MACHINE_TEXT = /^(?:Implement the following plan:|Hello memory agent|\[SYSTEM NOTIFICATION)/;
 
 export function readUserRecord(record: Fields): UserRecord {
   const blocks = blocksOf(record);
@@ -46,13 +51,13 @@ export function readQueuedCommand(record: Fields): UserRecord {
 }
 
 function isFromProgram(record: Fields, origin: string | undefined): boolean {
-  if (isHeadless(record) || record.planContent !== undefined || record.promptSource === 'system') return true;
+  if (record.planContent !== undefined || record.promptSource === 'system') return true;
   return origin !== undefined && origin !== 'human';
 }
 
 function readInput(blocks: Fields[], whole: string, fromProgram: boolean): UserRecord {
   const text = unwrap(whole);
-  if (MACHINE.test(text)) return { role: 'machine', text: whole };
+  if (MACHINE_TAG.test(text) || MACHINE_TEXT.test(text)) return { role: 'machine', text: whole };
   if (LOCAL.test(text)) return { role: 'local', text };
   if (ASIDE.test(text)) return { role: 'aside', text };
   if (fromProgram) return { role: 'machine', text: whole };

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { outlineOf, skim } from '../../src/transcript/outline';
+import { outlineOf, skim } from '../../src/transcript/skim';
 import { createUser } from '../support/cli';
 import { ingestInto } from '../support/history';
 import { plainStops } from '../support/plain-reader';
@@ -13,7 +13,7 @@ const withoutLocations = ({ locations: _, ...history }) => history;
 test('the heads of lines as the client writes them are skimmed, so the tests below cover both ways of reading', () => {
   const { records } = new Session().stop('Hi').tool('Bash', {}).add({ type: 'progress' });
   const kinds = records.map((record) => skim(JSON.stringify(record))?.kind);
-  expect(kinds).toEqual(['speech', 'call', 'result', 'link']);
+  expect(kinds).toEqual(['text', 'call', 'result', 'link']);
 });
 
 test('a skimmed head never contradicts the parsed record', () => {

@@ -1,51 +1,62 @@
+import { isObject } from '../shared/json';
 import { asFields, asText, blocksOf, type Fields } from './record';
 
 /**
- * - `speech`, `call`: an assistant record without and with a tool call
+ * - `text`, `call`: an assistant record without and with a tool call
  * - `result`: a tool's result
- * - `link`: says nothing of interest, but may lie on the path from a reply up to its stop
- * - `queue`: the log of the input queue
+ * - `link`: holds nothing of interest, but may lie on the chain of parents from a reply to its stop
  * - `event`: everything else that matters
  * - `noise`: everything that does not, subagents' records included
  */
-export type LineKind = 'speech' | 'call' | 'result' | 'link' | 'queue' | 'event' | 'noise';
+type LineKind = 'text' | 'call' | 'result' | 'link' | 'event' | 'noise';
 
 /** As much of a record as it takes to decide whether to parse it. */
 export interface Outline {
   kind: LineKind;
-  /** For `speech` and `call`. */
+  /** For `text` and `call`. */
   messageId?: string;
   /** The names of the tools of a `call`. */
-  tools?: string;
+  tools?: string[];
 }
 
 const NOTABLE_ATTACHMENT =
-  /^(?:queued_command|goal_status|plan_mode_exit|hook_(?:additional_context|(?:non_)?blocking_error|cancelled))$/;
+  /^(?:queued_command|goal_status|plan_mode(?:_exit)?|session_cron_carry|hook_(?:additional_context|(?:non_)?blocking_error|cancelled))$/;
 
 export function outlineOf(record: Fields): Outline {
   if (record.isSidechain === true) return { kind: 'noise' };
-  if (typeof record.uuid !== 'string') return { kind: kindOfStamp(record.type) };
+  const isNotable = record.type === 'attachment' && isNotableAttachment(asFields(record.attachment).type);
+  if (isNotable) return { kind: 'event' };
+  if (typeof record.uuid !== 'string') return { kind: kindWithoutUuid(record.type) };
+  if (isGarbled(record)) return { kind: 'link' };
   if (record.type === 'assistant') {
     const messageId = asText(asFields(record.message).id) ?? record.uuid;
     const calls = blocksOf(record).filter((block) => block.type === 'tool_use');
-    if (calls.length === 0) return { kind: 'speech', messageId };
-    return { kind: 'call', messageId, tools: calls.map((call) => asText(call.name)).join(' ') };
+    if (calls.length === 0) return { kind: 'text', messageId };
+    return { kind: 'call', messageId, tools: calls.map((call) => asText(call.name) ?? '') };
   }
   if (record.type === 'user') {
     return { kind: blocksOf(record).some((block) => block.type === 'tool_result') ? 'result' : 'event' };
   }
-  if (record.type === 'attachment') return { kind: kindOfAttachment(asFields(record.attachment).type) };
   return { kind: record.type === 'system' ? 'event' : 'link' };
 }
 
-/** A record without a uuid stands outside the conversation. */
-function kindOfStamp(type: unknown): LineKind {
-  if (type === 'queue-operation') return 'queue';
-  return type === 'permission-mode' || type === 'agent-setting' ? 'event' : 'noise';
+/** A user or assistant record that is valid JSON, but holds no message. Some gateways and exporters write them. */
+export function isGarbled(record: Fields): boolean {
+  if (record.type !== 'user' && record.type !== 'assistant') return false;
+  const { role, content } = asFields(record.message);
+  if (typeof content === 'string') return false;
+  return !Array.isArray(content) || (content.length === 0 ? role !== record.type : !content.some(isObject));
 }
 
-function kindOfAttachment(type: unknown): LineKind {
-  return NOTABLE_ATTACHMENT.test(asText(type) ?? '') ? 'event' : 'link';
+const NOTABLE_WITHOUT_UUID = new Set<unknown>(['queue-operation', 'permission-mode', 'agent-setting', 'call-started']);
+
+/** A record without a uuid is not part of the chain of parents. */
+function kindWithoutUuid(type: unknown): LineKind {
+  return NOTABLE_WITHOUT_UUID.has(type) ? 'event' : 'noise';
+}
+
+function isNotableAttachment(type: unknown): boolean {
+  return typeof type === 'string' && NOTABLE_ATTACHMENT.test(type);
 }
 
 /** How much of either end of a line is skimmed. */
@@ -59,7 +70,7 @@ const MESSAGE = [
   `(?:"text"|"thinking"|"tool_use",${otherFields('name')}"name":"([\\w-]+)")`,
 ].join('');
 const RESULT = `"type":"user","message":\\{"role":"user","content":\\[\\{${otherFields('type')}"type":"tool_result"`;
-/** Its groups: a sidechain, the message's id, its tool, a result, an attachment's type, a stamp's type. */
+/** Its groups: a sidechain, the message's id, its tool, a result, an attachment's type, the type of a record without a uuid. */
 const HEAD = new RegExp(
   `^\\{(?:"parentUuid":${SCALAR},"isSidechain":(?:(true)|false,${otherFields('type')}` +
     `(?:${MESSAGE}|(${RESULT})|"type":"progress"|"attachment":\\{"type":"(\\w+)"))|"type":"(?!user"|assistant"|system"|attachment"|progress")([\\w-]+)")`,
@@ -74,10 +85,10 @@ export function skim(head: string): Outline | undefined {
   if (!match) return undefined;
   // Destructuring would go through an iterator, which is felt at a million lines.
   const messageId = match[2];
-  if (messageId) return { kind: match[3] ? 'call' : 'speech', messageId, tools: match[3] };
+  if (messageId) return match[3] ? { kind: 'call', messageId, tools: [match[3]] } : { kind: 'text', messageId };
   if (match[4]) return RESULT_OUTLINE;
-  if (match[5]) return { kind: kindOfAttachment(match[5]) };
-  if (match[6]) return { kind: kindOfStamp(match[6]) };
+  if (match[5]) return { kind: isNotableAttachment(match[5]) ? 'event' : 'link' };
+  if (match[6]) return { kind: kindWithoutUuid(match[6]) };
   return { kind: match[1] ? 'noise' : 'link' };
 }
 

@@ -1,0 +1,319 @@
+import { crc32 } from 'node:zlib';
+import { addEvidence } from './attendance';
+import {
+  afterEvent,
+  afterNotifications,
+  afterToolCall,
+  type BackgroundWork,
+  isWakeupFire,
+  NO_WORK,
+} from './background';
+import { type Anchor, type Chain, INTERRUPT, type Link, QUEUED, STALL, START } from './chain';
+import type { Damage, Line, LineReader, Position } from './lines';
+import { emptyTrace, FollowUpCounter, isRewake, traceAttachment, traceFeedback, traceSystemRecord } from './live-trace';
+import { lastTextOf, Message, type NextRecord } from './message';
+import type { FoundPrompt, FoundStop } from './read-transcript';
+import { asFields, asNumber, asText, type Fields, timeOf } from './record';
+import { contextOf, describe, observe, observeModel, type SessionState } from './session-state';
+import { idsOf } from './skim';
+import { readQueuedCommand, readUserRecord } from './user-record';
+
+/** Claude's work on one prompt, and all that follows until Claude starts on the next. So it holds a stop and its reply. */
+export interface Turn {
+  stops: FoundStop[];
+  prompts: FoundPrompt[];
+  damage: Damage[];
+  /** The state at its end. */
+  state: SessionState;
+  /** Where the next turn starts. Missing for the last turn of the file, which may still grow. */
+  next: Position | undefined;
+  /** A prompt named a parent that has not been read. */
+  hasUnknownParent: boolean;
+}
+
+/** A stop as it would be if the open message is the last. Later records must not change what its hook saw. */
+interface PossibleStop {
+  stop: FoundStop;
+  /** The records after the stop refer to this object, which is filled in when the message is closed. */
+  anchor: Anchor;
+}
+
+/** The state machine that finds the stops and prompts of one turn. It sees each line once, in file order. */
+export class TurnReader {
+  private readonly stops: FoundStop[] = [];
+  private readonly prompts: FoundPrompt[] = [];
+  /** The prompts that may be replies, with when they were typed if they waited in the queue. */
+  private readonly unanchored: { prompt: FoundPrompt; link: Link; queuedAt: number | undefined }[] = [];
+
+  private message: Message | undefined;
+  private possibleStop: PossibleStop | undefined;
+  /** What live hooks did since the latest message began. */
+  private trace = emptyTrace();
+  /** Set while Claude works on after a block. */
+  private followUp: FollowUpCounter | undefined;
+  /** A slash command, which is a prompt if the model gets to answer it. */
+  private command: { line: Line; text: string } | undefined;
+  /** The `enqueue` records since the latest message began. */
+  private enqueued: Fields[] = [];
+  /** When the latest message and its hooks were over. */
+  private idleSince: number | undefined;
+  private previous: Line | undefined;
+
+  constructor(
+    private readonly lines: LineReader,
+    private readonly chain: Chain,
+    private readonly state: SessionState,
+    /** The background work that was running when `/clear` began this file. */
+    private readonly workBeforeClear: (time: number) => BackgroundWork,
+  ) {}
+
+  /** The result is of no use if `lines.inDoubt` is set afterwards. */
+  read(): Turn {
+    const { lines } = this;
+    let line = lines.next();
+    for (; line && !lines.inDoubt && !this.startsNextTurn(line); line = lines.next()) {
+      if (line.kind === 'link') this.takeLink(line);
+      else if (line.kind === 'event') this.takeEvent(line, lines.record(line));
+      else if (line.kind !== 'noise') this.takeMessageLine(line);
+      this.previous = line;
+    }
+    if (line) this.acceptCommand();
+    this.closeMessage('nothing');
+    const hasUnknownParent = !this.anchorPrompts();
+    const next = line && { offset: line.start, line: line.number };
+    const damage = next ? lines.damage.filter((each) => each.line < next.line) : lines.damage;
+    return { stops: this.stops, prompts: this.prompts, damage, state: this.state, next, hasUnknownParent };
+  }
+
+  /** A turn goes on after a hook blocks. It cannot start in the middle of a line that holds several records. */
+  private startsNextTurn(line: Line): boolean {
+    if (this.message || line.messageId === undefined || this.state.stopHookActive) return false;
+    return this.previous !== undefined && this.previous.start !== line.start;
+  }
+
+  private takeMessageLine(line: Line): void {
+    if (line.kind !== 'result' && !this.message?.includes(line)) this.openMessage(line);
+    const { message, state, followUp } = this;
+    if (!message) return;
+    message.add(line);
+    this.possibleStop = undefined;
+    this.chain.decide(line.record && asText(line.record.uuid), STALL);
+
+    if (line.tools) for (const tool of line.tools) if (tool === 'AskUserQuestion') state.askCalls++;
+    if (line.kind !== 'result') followUp?.addAssistantRecord(this.lines.record(line));
+    for (const finished of message.takeFinishedCalls(followUp ? 'all' : state.background)) {
+      state.background = afterToolCall(state.background, finished);
+      followUp?.addSuccessfulCall(finished.call, finished.result);
+    }
+  }
+
+  private openMessage(line: Line): void {
+    this.acceptCommand();
+    // The model answered the client's request to try again, so Stop did not fire on that request.
+    if (this.message?.last.kind === 'event') this.message = undefined;
+    // Claude does not start by itself, so a prompt may be hidden in a damaged line.
+    if (this.message && !this.message.usesTools) this.lines.doubt();
+    this.closeMessage('message');
+    if (this.trace.blocks.length > 0 && this.state.stopHookActive) {
+      this.followUp = new FollowUpCounter();
+      this.trace.followUp = this.followUp.followUp;
+    }
+    this.trace = emptyTrace();
+    if (this.enqueued.length > 0) this.enqueued = [];
+    this.message = new Message(this.lines, line);
+  }
+
+  /** Called before any record that could change the state, while a message that may be the last is open. */
+  private prepareStop(message: Message): PossibleStop {
+    if (this.possibleStop) return this.possibleStop;
+    const { state, lines } = this;
+    const record = lines.record(message.last);
+    if (message.lastOwn.kind !== 'event') observeModel(state, lines.record(message.lastOwn));
+    observe(state, record);
+    const stop = Object.assign(describe(state, record, message.last.end), {
+      message: lastTextOf(record),
+      stopHookActive: state.stopHookActive,
+      askCalls: state.askCalls,
+      context: contextOf(state, record),
+      trace: this.trace,
+    });
+    this.possibleStop = { stop, anchor: { follows: 'stall', stopId: undefined } };
+    this.chain.decide(stop.id, this.possibleStop.anchor);
+    this.idleSince = state.time;
+    return this.possibleStop;
+  }
+
+  private closeMessage(next: NextRecord): void {
+    const { message } = this;
+    if (message?.lacksCalls) this.lines.doubt();
+    if (message && !(message.usesTools && next === 'message')) {
+      const { stop, anchor } = this.prepareStop(message);
+      const outcome = message.outcome(next);
+      if (outcome === 'stop') this.addStop(stop, anchor);
+      else if (outcome === 'filler') this.chain.pass(this.lines.ids(message.last));
+      else anchor.follows = outcome.follows;
+    }
+    this.message = undefined;
+    this.possibleStop = undefined;
+  }
+
+  private addStop(stop: FoundStop, anchor: Anchor): void {
+    anchor.follows = 'stop';
+    anchor.stopId = stop.id;
+    this.stops.push(stop);
+    this.state.askCalls = 0;
+    this.followUp = undefined;
+  }
+
+  private takeLink(line: Line): void {
+    // A prompt rarely names a record from the middle of Claude's work. If one does, the turn is read again in full.
+    if (this.message && !this.message.endsInText && !line.record) return;
+    if (this.message?.endsInText) this.prepareStop(this.message);
+    // The release is worth knowing even where no record is of a known type.
+    this.state.version ??= asText(this.lines.record(line).version);
+    this.chain.pass(this.lines.ids(line));
+  }
+
+  private takeEvent(line: Line, record: Fields): void {
+    const { state } = this;
+    if (this.message?.endsInText) this.prepareStop(this.message);
+    if (record.type === 'user') {
+      this.takeUserRecord(line, record);
+      return;
+    }
+    state.background = afterEvent(state.background, record);
+    if (record.type === 'system') this.takeSystemRecord(record);
+    else if (record.type === 'attachment') this.takeAttachment(line, record);
+    else if (record.operation === 'enqueue') this.enqueued.push(record);
+    else if (record.type === 'permission-mode' || record.type === 'agent-setting') observe(state, record);
+  }
+
+  private takeUserRecord(line: Line, record: Fields): void {
+    const { state, chain } = this;
+    const { role, text } = readUserRecord(record);
+    const ids = idsOf(record);
+    if (role === 'aside' || role === 'machine') state.background = afterNotifications(state.background, text);
+    if (role === 'aside') {
+      chain.pass(ids);
+      return;
+    }
+    this.closeMessage(role);
+    observe(state, record);
+    // `/plan TEXT` prints a note, and then the model answers the text.
+    const keepsCommand = role === 'local' && this.command?.text.startsWith('/plan ');
+    if (!keepsCommand) this.command = role === 'command' ? { line, text } : undefined;
+
+    if (role === 'retry') {
+      chain.decide(ids.uuid, STALL);
+      // If the model says nothing a second time, Stop fires with this record as the last.
+      if (text.includes('no visible output')) this.message = new Message(this.lines, line);
+      return;
+    }
+    state.stopHookActive = role === 'feedback' || (role === 'machine' && isRewake(text));
+    this.followUp = undefined;
+    if (state.stopHookActive) traceFeedback(this.trace, text, state.time - (this.stops.at(-1)?.time ?? Infinity));
+    if (text === '/exit') state.background = NO_WORK;
+    if (text === '/clear' && chain.latest === START) state.background = this.workBeforeClear(state.time);
+
+    if (role === 'typed') this.addTypedPrompt(line, text);
+    else if (role === 'command' || role === 'local') chain.pass(ids);
+    else chain.decide(ids.uuid, role === 'machine' ? STALL : INTERRUPT);
+  }
+
+  private takeAttachment(line: Line, record: Fields): void {
+    const { state } = this;
+    const attachment = asFields(record.attachment);
+    this.chain.pass(idsOf(record));
+    traceAttachment(this.trace, attachment, () => this.lines.record(this.previous ?? line));
+    if (attachment.type === 'queued_command') {
+      const { role, text } = readQueuedCommand(record);
+      observe(state, record);
+      if (role === 'typed') this.addPrompt(line, text);
+      else state.background = afterNotifications(state.background, text);
+    } else if (attachment.type === 'hook_additional_context' && attachment.hookEvent === 'Stop') {
+      this.closeMessage('feedback');
+      state.stopHookActive = true;
+    } else if (attachment.type === 'plan_mode') state.permissionMode = 'plan';
+    else if (attachment.type === 'plan_mode_exit' && state.permissionMode === 'plan') state.permissionMode = 'default';
+  }
+
+  private takeSystemRecord(record: Fields): void {
+    const { trace, chain } = this;
+    const ids = idsOf(record);
+    const wasOverridden = trace.overridden;
+    traceSystemRecord(trace, record);
+    if (record.subtype === 'local_command' && !this.command?.text.startsWith('/plan ')) this.command = undefined;
+    if (record.subtype === 'stop_hook_summary') this.idleSince = timeOf(record) ?? this.idleSince;
+    if (isWakeupFire(record)) this.nameWakeup(asText(record.taskId));
+
+    // If the turn ended despite a hook's feedback, what the person types next answers the stop after all.
+    const ended = record.preventedContinuation === true || trace.overridden !== wasOverridden;
+    const stop = this.stops.at(-1);
+    // A notice of a retry may be written late, with a parent from before the stop. A compaction may name no parent.
+    const goesByFileOrder = record.subtype === 'api_error' || (record.subtype === 'compact_boundary' && !ids.parent);
+    if (ended && stop?.trace === trace) chain.decide(ids.uuid, { follows: 'stop', stopId: stop.id });
+    else if (goesByFileOrder) chain.decide(ids.uuid, chain.latest);
+    else chain.pass(ids);
+  }
+
+  /** The id of a wake-up is first written when it fires. The stop that waited for it gets it now. */
+  private nameWakeup(id: string | undefined): void {
+    const context = (this.possibleStop?.stop ?? this.stops.at(-1))?.context;
+    if (context && id) context.sessionCrons = context.sessionCrons.map((cron) => (cron.loop ? { ...cron, id } : cron));
+  }
+
+  private acceptCommand(): void {
+    if (!this.command) return;
+    if (this.command.text.startsWith('/plan ')) this.state.permissionMode = 'plan';
+    this.addTypedPrompt(this.command.line, this.command.text);
+    this.command = undefined;
+  }
+
+  private addTypedPrompt(line: Line, text: string): void {
+    const { state, chain, idleSince } = this;
+    const record = this.lines.record(line);
+    const prompt = this.addPrompt(line, text);
+    const queuedAt = record.promptSource === 'queued' ? this.timeOfTyping(record, text) : undefined;
+    this.unanchored.push({ prompt, link: chain.linkTo(idsOf(record).parent), queuedAt });
+    if (prompt.headless) {
+      // A program also waits before it tries again after an error.
+      const isReaction = idleSince !== undefined && chain.latest.follows !== 'error';
+      state.attendance = addEvidence(state.attendance, record, text, isReaction ? state.time - idleSince : undefined);
+    }
+    this.idleSince = undefined;
+    // If another prompt comes right below this one, this one was cancelled before any output.
+    chain.decide(prompt.id, INTERRUPT);
+  }
+
+  private addPrompt(line: Line, text: string): FoundPrompt {
+    const prompt = Object.assign(describe(this.state, this.lines.record(line), line.end), { text, anchor: QUEUED });
+    // Some releases give a queued prompt no uuid. This id is the same in every copy of the session.
+    prompt.id ||= `queued-${prompt.time}-${crc32(text).toString(16)}`;
+    this.prompts.push(prompt);
+    return prompt;
+  }
+
+  /** The record of a queued prompt has the time at which it left the queue. */
+  private timeOfTyping(record: Fields, text: string): number {
+    const entry = this.enqueued.find(({ content }) => content === undefined || asText(content)?.includes(text));
+    return asNumber(record.sentAtMs) ?? (entry && timeOf(entry)) ?? 0;
+  }
+
+  /** Works out what each prompt follows, and tells whether all their parents were known. */
+  private anchorPrompts(): boolean {
+    let allKnown = true;
+    for (const { prompt, link, queuedAt } of this.unanchored) {
+      const { parent, anchor } = this.chain.follow(link);
+      prompt.anchor = anchor;
+      if (parent !== undefined) {
+        allKnown = false;
+        this.lines.doubt();
+        if (!this.lines.inDoubt) prompt.anchor = this.chain.assume(parent, anchor);
+      }
+      // A prompt that was queued while a slow hook ran answers the stop. One queued before the stop does not.
+      const stop = queuedAt === undefined ? undefined : this.stops.find(({ id }) => id === prompt.anchor.stopId);
+      if (queuedAt !== undefined && !(stop && queuedAt > stop.time)) prompt.anchor = QUEUED;
+    }
+    return allKnown;
+  }
+}
