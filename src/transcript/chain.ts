@@ -59,6 +59,12 @@ export class Chain {
     return link;
   }
 
+  /** The anchors of the last few records. */
+  lastAnchors(): Anchors {
+    const anchors: Anchors = [...this.links].slice(-8).map(([id, link]) => [this.follow(link).anchor, [id]]);
+    return anchors.filter(([anchor]) => !anchor.looseParent);
+  }
+
   /** Lets file order decide for an unknown parent, also for later prompts that name it after a rewind. */
   assume(parent: string, byFileOrder: Anchor): Anchor {
     const anchor: Anchor = byFileOrder === START ? { follows: 'stall', looseParent: parent } : byFileOrder;

@@ -3,7 +3,7 @@ import type { RecordMeta } from '../shared/history';
 import type { LiveTrace, StopContext } from '../shared/session';
 import { isAttended } from './attendance';
 import type { BackgroundWork } from './background';
-import { type Anchor, Chain } from './chain';
+import { type Anchor, type Anchors, Chain } from './chain';
 import { workBeforeClear } from './cleared-sessions';
 import type { FileWindow } from './file-window';
 import { type Damage, LineReader, type Position } from './lines';
@@ -46,7 +46,7 @@ export interface Chunk {
   stops: FoundStop[];
   prompts: FoundPrompt[];
   damage: Damage[];
-  anchors: [];
+  anchors: Anchors;
   /** Reading went back to the start of the file. Drop all that was found in it before this chunk. */
   restarted: boolean;
   /** The release of the client that wrote it. */
@@ -113,7 +113,10 @@ function* readChunks(
     attended ??= verdict;
     if (!next && attended !== verdict) return { ...startOf(file.path), attended: verdict };
     const isFirst = chunkStart === start.offset;
-    yield toChunk(turns, { ...cursor, attended }, next?.offset ?? size, restarted && isFirst);
+    yield {
+      ...toChunk(turns, { ...cursor, attended }, next?.offset ?? size, restarted && isFirst),
+      anchors: next ? [] : chain.lastAnchors(),
+    };
     if (!next) return undefined;
     chunkStart = next.offset;
     turns = [];
