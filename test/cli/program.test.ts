@@ -45,7 +45,7 @@ test.each(['--json', '--format=csv'])('`stops %s | head` ends quietly', (format)
 });
 
 test('no command lets an escape sequence from a transcript or a hook through', async () => {
-  const evil = '\x1b[2J\x1b]0;title\x07\x9b1m\u202e\r';
+  const evil = '\x1b[2J\x1b]0;title\x07\x9b1m\u202e\r~foreign';
   const pairs = [
     [`${evil}Shall I delete ${evil}it?`, `no ${evil}`],
     [`Done${evil}`, `keep going${evil}`],
@@ -73,6 +73,7 @@ test('no command lets an escape sequence from a transcript or a hook through', a
     // Only the hook that always fails, and the check of the endless one, may end otherwise.
     const expected = args.at(-1).endsWith('exit 1') ? 1 : args[0] === 'check' ? 3 : 0;
     expect(status, `${args}: ${stderr}`).toBe(expected);
+    expect(stdout + stderr, `${args} prints none of the text`).toContain('~foreign');
     expect((stdout + stderr).replaceAll('\r\n', '\n'), args.join(' ')).not.toMatch(/[^\P{Cc}\t\n]|\u202e/u);
   }
 });
