@@ -19,14 +19,14 @@ const FOLDS = 3;
 /** Each labelled row as a stop whose project is its repository, oldest first. */
 export function readLabelledStops(path?: string): Stop[] {
   const rows = readLabelled(path) as (Example & Record<'id' | 'sessionId' | 'timestamp', string>)[];
-  const stops = rows.map(({ id, sessionId, timestamp, source, message, ending, reply, kind }): Stop => {
+  const stops = rows.map(({ id, sessionId, timestamp, source, message, ending, reply, kind }) => {
     const time = Date.parse(timestamp);
     return {
       ...{ id, sessionId, time, message, ending, project: source },
       ...{ model: null, version: null, headless: false, stopHookActive: false, sentBack: false },
-      reply: { id, time, kind, text: reply, confidence: 1, labelled: true },
+      reply: { id, time, kind, text: reply, confidence: 1 },
       context: { cwd: source, backgroundTasks: [], sessionCrons: [] },
-    };
+    } as unknown as Stop;
   });
   return stops.sort((one, other) => one.time - other.time);
 }
