@@ -217,3 +217,33 @@ test('a repository that the installed git cannot read is skipped with the remedy
   project.outside('git config core.repositoryformatversion 1 && git config extensions.fromTheFuture true');
   expect((await project.open()).skipped).toContain('too old');
 });
+
+test('a tag is there only from its time on', async () => {
+  const project = new Project(FILES).outside('git tag -am Old old').prompt().stop().outside('git tag -am New new');
+  const workspace = await project.open();
+  await workspace.at(0);
+  expect(project.run('git tag', workspace.root).stdout).toBe('old\n');
+});
+
+test('the log of a shallow clone can be read', async () => {
+  const project = new Project(FILES).outside(
+    'git commit -q --allow-empty -m Second && git rev-parse HEAD > .git/shallow',
+  );
+  const workspace = await project.prompt().stop().open();
+  await workspace.at(0);
+  expect(project.run('git log --format=%s', workspace.root).stdout).toBe('Second\n');
+});
+
+test("a person's reset, or a stash from before the session, makes the later stops doubtful", async () => {
+  const reset = new Project(FILES).prompt().edit('cart.js', 'one', '1').stop().outside('git reset -q --hard');
+  expect((await reset.prompt().stop().rebuild())[1].doubt).toContain('reset or stashed from outside');
+  const stash = new Project(FILES).outside('echo 1 > cart.js && git stash -q').prompt().bash('git stash pop').stop();
+  expect((await stash.rebuild())[0].doubt).toContain('from outside the session');
+});
+
+test('a command that the person refused changes nothing', async () => {
+  const project = new Project(FILES).prompt();
+  const content = "The user doesn't want to proceed with this tool use.";
+  project.session.tool('Bash', { command: 'rm cart.js' }, content, { content, isError: true });
+  await expectRebuilt(project.stop());
+});

@@ -37,6 +37,9 @@ test.each([
 
 test('nothing is taken as removed by a line that failed', () => {
   expect(read('false && rm a.js', { unfinished: true }).map(({ type }) => type)).toEqual(['write']);
+  expect(read('git restore a.js; false', { unfinished: true })).toMatchObject([
+    { type: 'write', paths: ['/shop/a.js'] },
+  ]);
 });
 
 test('a short status gives renames and quoted names, even without its first space', () => {
