@@ -1,3 +1,4 @@
+import { listOtherSources } from '../ingest/sources';
 import type { Ingested } from '../shared/history';
 import type { Store } from '../store/database';
 import { countRecords, type DamagedLine, listDamage } from '../store/files';
@@ -9,9 +10,11 @@ export interface IngestSummary extends Omit<Ingested, 'damagedLines'> {
   /** All damaged lines of the sources, whenever they were read. */
   damaged: number;
   damage: DamagedLine[];
+  /** The folders from which the database holds further stops. */
+  otherSources: { path: string; stops: number }[];
 }
 
-/** What one ingest did, and what its sources now hold. */
+/** What one ingest did, and what the database now holds. */
 export function summarizeIngest(store: Store, { damagedLines: _, ...ingested }: Ingested): IngestSummary {
   const damage = listDamage(store, ingested.sources);
   return {
@@ -20,5 +23,6 @@ export function summarizeIngest(store: Store, { damagedLines: _, ...ingested }: 
     ...ingested,
     damaged: damage.length,
     damage,
+    otherSources: listOtherSources(store, ingested.sources),
   };
 }

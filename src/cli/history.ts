@@ -1,12 +1,14 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Phrases } from '../classify';
+import { resolveSources } from '../ingest/find-files';
 import { ingest } from '../ingest/ingest';
+import { historyRetention } from '../install/history';
 import { plural } from '../render/format';
-import { ingestWarnings } from '../render/ingest';
-import { readUserFile, userFolder } from '../shared/files';
+import { ingestWarnings, retentionWarning } from '../render/ingest';
+import { isWithin, readUserFile, userFolder } from '../shared/files';
 import type { Ingested } from '../shared/history';
-import { defaultStorePath, openStore, type Store } from '../store/database';
+import { defaultStorePath, openStore, readMeta, type Store, saveMeta } from '../store/database';
 import type { SourceOptions } from './options';
 import { note } from './output';
 
@@ -17,19 +19,39 @@ export interface History {
 
 /** Opens the database and quietly brings it up to date, as every command does first. */
 export async function openHistory(options: SourceOptions): Promise<History> {
-  const { store, ingested } = await ingestFor(options);
-  if (ingested.damagedLines > 0) {
-    note(`Passed over ${plural(ingested.damagedLines, 'damaged line')}; \`stopscore ingest\` lists them.`);
-  }
-  return { store, sources: ingested.sources };
+  const store = await openDatabase(options);
+  const { sources, damagedLines } = await ingestFor(store, options);
+  if (damagedLines > 0) note(`Passed over ${plural(damagedLines, 'damaged line')}; \`stopscore ingest\` lists them.`);
+  return { store, sources };
 }
 
-export async function ingestFor(options: SourceOptions): Promise<{ store: Store; ingested: Ingested }> {
+export async function openDatabase(options: SourceOptions): Promise<Store> {
   const phrases = await loadPhrases(options.config);
-  const store = openStore(options.db ?? defaultStorePath());
-  const ingested = await ingest(store, options.from, phrases, limitOptimizingCompiler);
+  return openStore(options.db ?? defaultStorePath(), phrases);
+}
+
+export async function ingestFor(store: Store, options: SourceOptions): Promise<Ingested> {
+  const ingested = await ingest(store, options.from, undefined, limitOptimizingCompiler);
   for (const warning of ingestWarnings(ingested)) note(warning);
-  return { store, ingested };
+  return ingested;
+}
+
+/** That the client will delete the transcripts of these sources, unless the user has seen to it. */
+export function findRetentionWarning(sources: string[]): string | undefined {
+  const isClients = resolveSources(undefined).some((own) => sources.some((source) => isWithin(source, own)));
+  if (!isClients) return undefined;
+  const { days, kept } = historyRetention();
+  return kept ? undefined : retentionWarning(days);
+}
+
+const RETENTION_NOTED = 'retention noted';
+
+/** Gives that warning the first time that a person looks at this database's figures. */
+export function noteRetentionOnce({ store, sources }: History, options: SourceOptions): void {
+  const warning = options.json || readMeta(store, RETENTION_NOTED) ? undefined : findRetentionWarning(sources);
+  if (!warning) return;
+  note(`\n${warning}`);
+  saveMeta(store, RETENTION_NOTED, 'yes');
 }
 
 /** The user's own phrases. A file that they named must exist; the one in their config folder need not. */
@@ -42,12 +64,14 @@ export async function loadPhrases(path: string | undefined): Promise<Phrases> {
   return parseConfig(text, file);
 }
 
+/** From about here on, the flags below save more than they cost. */
+const LONG_READ_BYTES = 100e6;
+
 /**
  * Node 20's optimizing compiler spends more on a second of reading, in every thread, than it gives back. This has it
  * compile less. Later releases have a quicker tier, and no longer know the second flag.
  */
-export async function limitOptimizingCompiler(): Promise<void> {
-  if (!process.versions.node.startsWith('20.')) return;
-  const { setFlagsFromString } = await import('node:v8');
-  setFlagsFromString('--max-inlined-bytecode-size=60 --interrupt-budget=500000');
+function limitOptimizingCompiler(bytes: number): void {
+  if (bytes < LONG_READ_BYTES || !process.versions.node.startsWith('20.')) return;
+  process.getBuiltinModule('node:v8').setFlagsFromString('--max-inlined-bytecode-size=60 --interrupt-budget=500000');
 }

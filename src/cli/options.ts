@@ -34,7 +34,7 @@ export const SELECTION_OPTIONS = [
   { flags: '--until <date>', help: 'up to and including this date', group },
   { flags: '--week <week>', help: 'one week: 2026-W45, this, last, or any date in it', group },
   { flags: '--all', help: 'the whole history', group },
-  { flags: '--project <text>', help: 'only projects whose path contains this', group },
+  { flags: '--project <text>', help: 'only projects whose path contains this; . is the current folder', group },
   { flags: '--model <text>', help: 'only models whose id contains this', group },
   TIMEZONE_OPTION,
   { flags: '--week-start <day>', help: 'the first day of a week (default: monday)', group },

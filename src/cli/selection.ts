@@ -1,9 +1,12 @@
+import { homedir } from 'node:os';
+import { resolve } from 'node:path';
 import { formatWindow } from '../render/format';
 import { MONDAY, type Span, sevenDaysTo, startOfDay, WEEKDAYS, weekOf } from '../shared/calendar';
 import { parseDate } from '../shared/dates';
 import { UsageError } from '../shared/errors';
+import { isWithin, realPathOf } from '../shared/files';
 import type { Selection } from '../shared/history';
-import { stopTimeRange } from '../store/stops';
+import { listProjects, stopTimeRange } from '../store/stops';
 import type { History } from './history';
 import type { SelectionOptions } from './options';
 import { note } from './output';
@@ -21,7 +24,7 @@ export async function selectionFrom(
 ): Promise<Selection> {
   useTimezone(options);
   const weekStart = weekStartFrom(options);
-  const selection = { sources: history.sources, project: options.project, model: options.model };
+  const selection = { sources: history.sources, project: projectFrom(history, options), model: options.model };
   const window = await windowFrom(options, weekStart);
   if (window || defaultWindow === 'all') return { ...selection, ...window };
 
@@ -96,4 +99,101 @@ function zoneNamed(name: string): string {
   throw new UsageError(
     `--timezone "${name}" is not a known zone. Name one such as Europe/Berlin, Asia/Kolkata or UTC.`,
   );
+}
+
+const MAX_NEAREST = 5;
+const RELATIVE = /^(?:\.\.?|~)(?:\/|$)/;
+
+function projectFrom({ store, sources }: History, { project }: SelectionOptions): string | undefined {
+  if (project === undefined) return undefined;
+  const projects = listProjects(store, sources);
+  const filter = findProjectFilter(project, projects);
+  if (filter === undefined) note(describeUnknownProject(project, projects));
+  return filter ?? project;
+}
+
+/** The text to look for in the paths of projects, if any has it. A relative path is made absolute. */
+function findProjectFilter(typed: string, projects: string[]): string | undefined {
+  const spellings = RELATIVE.test(typed) ? [absolutePath(typed)] : [typed, withoutTrailingSlash(typed)];
+  return spellings.find((text) => projects.some((path) => contains(path, text)));
+}
+
+/**
+ * The one project that a path or a whole folder name stands for, followed by those inside it. It is for deleting, so
+ * a part of a name stands for nothing, and several candidates are an error.
+ */
+export function projectsNamed(typed: string, projects: string[]): string[] {
+  const named = findCandidates(typed, projects);
+  if (named.length > 1) {
+    const paths = named.map((path) => `\n  ${path}`).join('');
+    throw new UsageError(`--project "${typed}" could mean ${named.length} projects. Give the path of one:${paths}`);
+  }
+  // A session that was started in the home folder is no reason to take every project in it.
+  return named.flatMap((path) => (isHomeOrAbove(path) ? path : projects.filter((each) => isWithin(path, each))));
+}
+
+/** Says that no project is called so, and names those with the most similar names. */
+export function describeUnknownProject(typed: string, projects: string[]): string {
+  const wanted = fold(lastName(absolutePath(typed)));
+  const distanceOf = (path: string) => (contains(path, wanted) ? 0 : editDistance(wanted, fold(lastName(path))));
+  const nearest = projects
+    .map((path) => ({ path, distance: distanceOf(path) }))
+    .sort((one, other) => one.distance - other.distance)
+    .slice(0, MAX_NEAREST)
+    .map(({ path }) => `\n  ${path}`);
+  return `No project matches "${typed}".${nearest.length > 0 ? ` The nearest:${nearest.join('')}` : ''}`;
+}
+
+function findCandidates(typed: string, projects: string[]): string[] {
+  const name = withoutTrailingSlash(typed);
+  if (!RELATIVE.test(name) && !/[\\/]/.test(name))
+    return outermost(projects.filter((path) => fold(lastName(path)) === fold(name)));
+
+  const folders = [name, absolutePath(name), realPathOf(absolutePath(name))].map((path) => path.normalize());
+  const inside = projects.filter((path) => folders.some((folder) => isWithin(folder, path.normalize())));
+  // Failing that, `acme/api` may be the end of a path.
+  return outermost(inside.length > 0 ? inside : projects.filter((path) => fold(path).endsWith(`/${fold(name)}`)));
+}
+
+function outermost(paths: string[]): string[] {
+  return paths.filter((path) => !paths.some((other) => other !== path && isWithin(other, path)));
+}
+
+/** The transcripts may come from another machine, whose homes are in the usual places. */
+function isHomeOrAbove(path: string): boolean {
+  return isWithin(path, homedir()) || /^\/(?:root|(?:home|Users)(?:\/[^/]+)?)$/.test(path);
+}
+
+function absolutePath(typed: string): string {
+  return resolve(typed.replace(/^~(?=\/|$)/, homedir()));
+}
+
+function withoutTrailingSlash(path: string): string {
+  return path.replace(/(?<=.)[\\/]+$/, '');
+}
+
+function lastName(path: string): string {
+  return path.split(/[\\/]/).at(-1) ?? path;
+}
+
+function contains(path: string, text: string): boolean {
+  return fold(path).includes(fold(text));
+}
+
+function fold(text: string): string {
+  return text.normalize().toLowerCase();
+}
+
+/** The Levenshtein distance. */
+function editDistance(one: string, other: string): number {
+  let row = Array.from({ length: other.length + 1 }, (_, index) => index);
+  for (let at = 0; at < one.length; at++) {
+    const above = row;
+    row = [at + 1];
+    for (let index = 0; index < other.length; index++) {
+      const replace = (above[index] ?? 0) + Number(one[at] !== other[index]);
+      row.push(Math.min(replace, (above[index + 1] ?? 0) + 1, (row[index] ?? 0) + 1));
+    }
+  }
+  return row[other.length] ?? 0;
 }

@@ -1,6 +1,6 @@
 import { summarizeIngest } from '../analysis/ingest-summary';
 import { defineCommand } from '../cli/command';
-import { ingestFor } from '../cli/history';
+import { findRetentionWarning, ingestFor, openDatabase } from '../cli/history';
 import { SOURCE_OPTIONS, type SourceOptions } from '../cli/options';
 import { print, printJson } from '../cli/output';
 import { describeIngest } from '../render/ingest';
@@ -13,8 +13,10 @@ export const command = defineCommand({
 });
 
 async function run(options: SourceOptions): Promise<void> {
-  const { store, ingested } = await ingestFor(options);
-  const summary = summarizeIngest(store, ingested);
-  if (options.json) printJson(summary);
-  else print(describeIngest(summary));
+  const store = await openDatabase(options);
+  const summary = summarizeIngest(store, await ingestFor(store, options));
+  if (options.json) return printJson(summary);
+  print(describeIngest(summary));
+  const warning = findRetentionWarning(summary.sources);
+  if (warning) print(`\n${warning}`);
 }

@@ -16,7 +16,7 @@ import { listPrompts } from '../store/prompts';
 const OPTIONS = [
   { flags: '--kind <kind>', help: 'by what the prompt does', choices: REPLY_KINDS },
   {
-    flags: '--follows <occasions>',
+    flags: '--follows <events>',
     help: 'by what came before it (no-stop is all but stop)',
     choices: ['stop', 'error', 'interrupt', 'stall', 'queued', 'start', 'no-stop'],
     repeatable: true,
@@ -49,12 +49,12 @@ async function run(options: Options): Promise<void> {
 }
 
 /** One line of `prompts --json`. */
-export function promptJson({ time, ...prompt }: Prompt) {
+function promptJson({ time, ...prompt }: Prompt) {
   return { ...prompt, timestamp: new Date(time).toISOString() };
 }
 
 /** A reply goes by the id of its stop, which is the one that `show` and `label` take. */
-export function promptListBlocks(prompts: Prompt[], matches: number): Block[] {
+function promptListBlocks(prompts: Prompt[], matches: number): Block[] {
   if (matches === 0) return [];
   const exchanges = prompts.map(({ stopId, time, project, follows, kind, text }) => ({
     id: stopId ?? 'no stop',
@@ -64,7 +64,7 @@ export function promptListBlocks(prompts: Prompt[], matches: number): Block[] {
   return [{ exchanges }, countBlock(prompts.length, matches, 'prompt')];
 }
 
-export function promptTable(prompts: Prompt[]): Table {
+function promptTable(prompts: Prompt[]): Table {
   return {
     columns: ['id', 'sessionId', 'timestamp', 'project', 'follows', 'stopId', 'kind', 'text'].map((title) => ({
       title,

@@ -1,31 +1,43 @@
 import { type RunSummary, summarizeRuns } from '../analysis/run-list';
 import { scoreRun } from '../analysis/score';
 import { defineCommand, type OptionValues } from '../cli/command';
-import { openHistory } from '../cli/history';
+import { type History, openHistory } from '../cli/history';
 import { nextCommandFor } from '../cli/next-command';
-import { FORMAT_OPTION, SOURCE_OPTIONS, TIMEZONE_OPTION } from '../cli/options';
-import { note } from '../cli/output';
+import { FORMAT_OPTION, SOURCE_OPTIONS, TIMEZONE_OPTION, YES_OPTION } from '../cli/options';
+import { confirm, note, print, printJson } from '../cli/output';
 import { printResult } from '../cli/print-result';
 import { useTimezone } from '../cli/selection';
-import { formatTime } from '../render/format';
+import { formatTime, plural } from '../render/format';
 import type { Block, NextCommand } from '../render/layout/document';
 import { percentCell } from '../render/layout/table';
 import { scoreBlocks, verdictTable } from '../render/score';
-import { findRun } from '../store/runs';
+import { UsageError } from '../shared/errors';
+import { deleteRuns, findRun, listRuns } from '../store/runs';
 
-const OPTIONS = [FORMAT_OPTION, ...SOURCE_OPTIONS, TIMEZONE_OPTION] as const;
+const OPTIONS = [
+  { flags: '--delete <runs>', help: 'delete runs and free their space: 7, last, 1-40, 3,5 or all' },
+  YES_OPTION,
+  FORMAT_OPTION,
+  ...SOURCE_OPTIONS,
+  TIMEZONE_OPTION,
+] as const;
 type Options = OptionValues<typeof OPTIONS>;
 
 export const command = defineCommand({
   args: ['[run]'],
   options: OPTIONS,
-  examples: ['runs', 'runs last'],
+  examples: ['runs', 'runs last', 'runs --delete 1-40'],
   run,
 });
 
 async function run(name: string | undefined, options: Options): Promise<void> {
   useTimezone(options);
-  const { store, sources } = await openHistory(options);
+  if (name !== undefined && options.delete !== undefined) {
+    throw new UsageError(`Name the runs to delete in one word, such as --delete ${options.delete},${name}.`);
+  }
+  const history = await openHistory(options);
+  const { store, sources } = history;
+  if (options.delete !== undefined) return deleteNamed(history, options.delete, options);
   const next = nextCommandFor(options);
   if (name !== undefined) {
     const score = await scoreRun(store, findRun(store, sources, name));
@@ -40,11 +52,29 @@ async function run(name: string | undefined, options: Options): Promise<void> {
   await printResult(options, { jsonLines: () => runs.map(runJson), blocks: () => runListBlocks(runs, next) });
 }
 
-export function runJson({ startedAt, ...summary }: RunSummary) {
+async function deleteNamed(history: History, names: string, options: Options): Promise<void> {
+  const ids = [...new Set(names.split(',').flatMap((name) => idsNamed(history, name.trim())))];
+  const what = ids.length === 1 ? `run ${ids[0]}` : plural(ids.length, 'run');
+  if (ids.length > 0) {
+    if (!options.yes) await confirm(`Delete ${what} for good? Stops and labels stay.`, '--yes');
+    deleteRuns(history.store, ids);
+  }
+  if (options.json) printJson({ deleted: ids });
+  else print(ids.length === 0 ? 'No stored run matches.' : `Deleted ${what}.`);
+}
+
+function idsNamed({ store, sources }: History, name: string): number[] {
+  const range = /^(?:all|(\d+)-(\d+))$/i.exec(name);
+  if (!range) return [findRun(store, sources, name).id];
+  const [first, last] = [Number(range[1] ?? 0), Number(range[2] ?? Infinity)];
+  return listRuns(store, sources).flatMap(({ id }) => (id >= first && id <= last ? id : []));
+}
+
+function runJson({ startedAt, ...summary }: RunSummary) {
   return { ...summary, timestamp: new Date(startedAt).toISOString() };
 }
 
-export function runListBlocks(runs: RunSummary[], next: NextCommand): Block[] {
+function runListBlocks(runs: RunSummary[], next: NextCommand): Block[] {
   const [newest, earlier] = runs.toReversed();
   if (!newest) return [];
   const rows = runs.map(({ run, startedAt, hook, finished, stops, blocks, caught, wrongBlocks }) => [

@@ -3,61 +3,79 @@ import type { Phrases } from '../classify';
 import { UserError } from '../shared/errors';
 import type { Ingested, Unreadable } from '../shared/history';
 import type { Store } from '../store/database';
-import { hasStops, listFiles, type StoredFile } from '../store/files';
-import { filesUnder } from '../store/scope';
-import { isNewerThanKnown } from '../transcript/releases';
-import { changedFiles } from './changed-files';
-import { findFiles, resolveSources } from './find-files';
-import { refreshReadings } from './reread';
+import { type DiskFile, hasStops, listFiles, markGone, type StoredFile } from '../store/files';
+import { filesUnder } from '../store/sql';
+import { isNewerThanKnown } from '../transcript/locations';
+import { findChanged, findFiles, resolveSources } from './find-files';
+import { findFormerSources, listOtherSources } from './sources';
 
-/** From so many changed files on, reading them is most of a command's time. */
-const MANY_FILES = 20;
+/** There is no transcript in the sources, neither on disk nor stored. */
+export class NoTranscripts extends UserError {}
 
 /**
- * Brings the database up to date with the transcripts in `from`, by default the client's own. The owner of the process
- * can get it ready for a long read in `beforeLongRead`.
+ * Brings the database up to date with the transcripts in `from`, by default the client's own. `beforeReading` is told
+ * how many bytes are about to be read.
  */
 export async function ingest(
   store: Store,
   from: string[] | undefined,
-  phrases: Phrases,
-  beforeLongRead?: () => Promise<void>,
+  phrases?: Phrases,
+  beforeReading?: (bytes: number) => void,
 ): Promise<Ingested> {
-  const sources = resolveSources(from);
-  const { files, subagentFiles, unreadable } = findFiles(sources);
+  if (phrases) store.phrases = phrases;
+  const named = resolveSources(from);
+  const sources = [...named, ...findFormerSources(store, named)];
+  const { files, subagentFiles, unreadable } = findFiles(named);
+  const mistyped = from && named.find((source) => !existsSync(source) && filesUnder(store, [source]).length === 0);
   let stored = listFiles(store, sources);
-  if (files.length + stored.length === 0) throw nothingFound(sources, unreadable);
-  const mistyped = from && sources.find((source) => !existsSync(source) && filesUnder(store, [source]).length === 0);
-  if (mistyped) throw nothingFound([mistyped], []);
+  if (files.length + stored.length === 0) throw noTranscripts(store, named, unreadable);
+  if (mistyped && named.length > 1) throw noTranscripts(store, [mistyped], []);
 
-  refreshReadings(store, phrases);
-  const changed = changedFiles(files, stored).length;
-  if (changed >= MANY_FILES) await beforeLongRead?.();
   const update =
-    changed > 0 ? await (await import('./update-files')).updateFiles(store, sources, files, phrases) : null;
+    findChanged(store, files, stored).length > 0
+      ? await (await import('./update-files')).updateFiles(store, sources, files, beforeReading)
+      : undefined;
   if (update) stored = listFiles(store, sources);
   unreadable.push(...(update?.unreadable ?? []));
-  if (stored.length === 0) throw nothingFound(sources, unreadable);
+  if (stored.length === 0 && update?.filesRead === 0) throw noTranscripts(store, named, unreadable);
 
-  // With nothing changed, every file on disk is among the stored ones.
-  const onDisk = update && new Set(files.map(({ path }) => path));
-  const gone = onDisk ? stored.filter(({ path }) => !onDisk.has(path)).length : stored.length - files.length;
   return {
     sources,
-    files: { found: files.length, read: update?.filesRead ?? 0, skipped: subagentFiles, gone },
+    files: {
+      found: files.length,
+      read: update?.filesRead ?? 0,
+      skipped: subagentFiles,
+      gone: noteGoneFiles(store, files, stored),
+    },
     bytesRead: update?.bytesRead ?? 0,
+    threads: update?.threads ?? 0,
     damagedLines: update?.damagedLines ?? 0,
     unreadable,
     unknownReleases: findUnknownReleases(store, stored),
   };
 }
 
-function nothingFound(sources: string[], unreadable: Unreadable[]): UserError {
-  const causes = unreadable.slice(0, 3).map(({ path, cause }) => `\nCannot read ${path}: ${cause}.`);
-  return new UserError(
-    `No transcripts found in ${sources.join(' or ')}.${causes.join('')}\n` +
-      'Name your Claude Code folder with --from PATH, or try `stopscore demo` on invented ones.',
+function noTranscripts(store: Store, sources: string[], unreadable: Unreadable[]): UserError {
+  const lines = [
+    `No transcripts found in ${sources.join(' or ')}.`,
+    ...unreadable.slice(0, 3).map(({ path, cause }) => `Cannot read ${path}: ${cause}.`),
+    ...listOtherSources(store, sources)
+      .slice(0, 3)
+      .map(({ path }) => `The database holds stops from ${path}.`),
+    'Name your Claude Code folder with --from PATH, or try `stopscore demo` on invented ones.',
+  ];
+  return new NoTranscripts(lines.join('\n'));
+}
+
+/** Stores which files are no longer on disk, and counts them. */
+function noteGoneFiles(store: Store, files: DiskFile[], stored: StoredFile[]): number {
+  const onDisk = new Set(files.map(({ path }) => path));
+  const changed = stored.filter(({ path, gone }) => gone === onDisk.has(path));
+  markGone(
+    store,
+    changed.map(({ key, gone }) => ({ key, gone: !gone })),
   );
+  return stored.filter(({ path }) => !onDisk.has(path)).length;
 }
 
 function findUnknownReleases(store: Store, files: StoredFile[]): string[] {

@@ -22,17 +22,25 @@ export interface RecordMeta {
   headless: boolean;
 }
 
-/** A stop without its text, which is all that most figures need and much quicker to load. */
-export interface StopFacts extends RecordMeta {
+/** What the weekly figures need of a stop. It is the cheapest to load. */
+export interface BasicStop extends RecordMeta {
   ending: Ending;
   stopHookActive: boolean;
   /** A live hook sent this stop back to work. */
   sentBack: boolean;
+  /** The AskUserQuestion calls since the previous stop or prompt. */
+  askCalls: number;
   reply: ReplyFacts | null;
 }
 
+/** A stop without its text. */
+export interface StopFacts extends BasicStop {
+  /** The next step needs the person's approval. */
+  risky: boolean;
+}
+
 export interface ReplyFacts {
-  /** The user's own label if there is one, else the reader's. */
+  /** The user's label, else a model's label, else the reader's reading. */
   kind: ReplyKind;
   time: number;
 }
@@ -50,6 +58,8 @@ export interface Reply extends ReplyFacts {
   text: string;
   /** How sure the reader is of its own reading, from 0 to 1. */
   confidence: number;
+  /** Who gave the kind. */
+  source: 'user' | 'model' | 'reader';
   /** The kind is the user's label. */
   labelled: boolean;
 }
@@ -88,6 +98,7 @@ export interface Selection {
 
 /** What one ingest did. */
 export interface Ingested {
+  /** Those that were named, then the folders that the client's own have since moved from. */
   sources: string[];
   files: {
     /** Sessions on disk. */
@@ -99,6 +110,8 @@ export interface Ingested {
     gone: number;
   };
   bytesRead: number;
+  /** How many threads read them. */
+  threads: number;
   /** Among the lines that were read this time. */
   damagedLines: number;
   unreadable: Unreadable[];

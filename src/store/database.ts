@@ -1,12 +1,17 @@
 import { chmodSync, closeSync, mkdirSync, openSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import Database from 'better-sqlite3';
+import type Database from 'better-sqlite3';
+import type { Phrases } from '../classify';
 import { codeOf, messageOf, UserError } from '../shared/errors';
 import { userFolder } from '../shared/files';
+import { loadDriver } from './driver';
 import { remedyFor } from './failure';
-import { migrate, notOurs } from './migrate';
+import { migrate, NEEDS_COMPACTING, notOurs } from './migrate';
 
-export type Store = Database.Database;
+export interface Store extends Database.Database {
+  /** The user's own phrases, which the replies are read with. */
+  phrases: Phrases;
+}
 
 export const IN_MEMORY = ':memory:';
 const WAIT_FOR_WRITER_MS = 120_000;
@@ -16,14 +21,15 @@ export function defaultStorePath(): string {
 }
 
 /** Opens the database, creating or upgrading it as needed. One that is not ours, or is newer, is left untouched. */
-export function openStore(path: string): Store {
+export function openStore(path: string, phrases: Phrases = {}): Store {
   let store: Store | undefined;
   try {
     if (path !== IN_MEMORY) prepareFile(path);
-    store = new Database(path, { timeout: WAIT_FOR_WRITER_MS });
+    store = Object.assign(new (loadDriver())(path, { timeout: WAIT_FOR_WRITER_MS }), { phrases });
     // Large pages and a small cache make ingest quickest. The page size counts only for a new file.
     store.exec('PRAGMA page_size = 16384; PRAGMA cache_size = -4096');
     migrate(store);
+    if (readMeta(store, NEEDS_COMPACTING)) compact(store);
     store.function('contains', { deterministic: true }, contains);
     return store;
   } catch (error) {
@@ -61,6 +67,32 @@ export async function writeAsync<T>(store: Store, work: () => Promise<T>): Promi
   } finally {
     if (store.inTransaction) store.exec('ROLLBACK');
   }
+}
+
+/**
+ * Runs `work` as one transaction, then rewrites the file so that what it deleted is gone from the disk too. If that
+ * is interrupted, the next command finishes it.
+ */
+export function writeAndCompact(store: Store, work: () => void): void {
+  store.pragma('secure_delete = ON');
+  write(store, () => {
+    work();
+    saveMeta(store, NEEDS_COMPACTING, 'yes');
+  });
+  compact(store);
+}
+
+function compact(store: Store): void {
+  store.exec('VACUUM');
+  store.prepare('DELETE FROM meta WHERE name = ?').run(NEEDS_COMPACTING);
+}
+
+export function readMeta(store: Store, name: string): string | undefined {
+  return store.prepare<[string], string>('SELECT value FROM meta WHERE name = ?').pluck().get(name);
+}
+
+export function saveMeta(store: Store, name: string, value: string): void {
+  store.prepare('INSERT OR REPLACE INTO meta VALUES (?, ?)').run(name, value);
 }
 
 /** SQLite's own `lower` knows only ASCII. */

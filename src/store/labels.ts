@@ -1,7 +1,9 @@
 import type { ReplyKind, Selection } from '../shared/history';
 import { type Store, write } from './database';
-import { among, filesUnder, inScope, parametersOf, selected, startsWith } from './scope';
-import { KIND } from './stop-query';
+import { queryPrompts } from './prompts';
+import { KIND } from './readings';
+import { inScope, parametersOf, selected, startsWith } from './sql';
+import { listReplyDoubts } from './stops';
 
 /** What a label is put on. `stopId` is `null` for a prompt that answers no stop. */
 interface LabelTarget {
@@ -37,7 +39,24 @@ export function listLabels(store: Store, selection: Selection): Label[] {
     .all(parametersOf(store, selection));
 }
 
-/** A prompt with its kind as it stands: the label if there is one, else the reader's. */
+/** Saves what a model made of these prompts, all or none. A prompt that was forgotten meanwhile is left out. */
+export function saveModelLabels(store: Store, model: string, labels: Pick<Label, 'promptId' | 'kind'>[]): void {
+  const save = store.prepare(
+    'INSERT OR REPLACE INTO model_labels SELECT @promptId, @kind, @model, @now WHERE @promptId NOT IN forgotten',
+  );
+  write(store, () => {
+    for (const { promptId, kind } of labels) save.run({ promptId, kind, model, now: Date.now() });
+  });
+}
+
+/** Removes the model's labels of the selected prompts, and tells how many there were. */
+export function removeModelLabels(store: Store, selection: Selection): number {
+  return store
+    .prepare(`DELETE FROM model_labels WHERE prompt_id IN (SELECT id FROM prompts p WHERE ${selected('prompts', 'p')})`)
+    .run(parametersOf(store, selection)).changes;
+}
+
+/** A prompt with its kind as it stands, and the kind that it would have without the user's label. */
 export type Labelable = LabelTarget & { kind: ReplyKind; readAs: ReplyKind };
 
 /**
@@ -45,34 +64,28 @@ export type Labelable = LabelTarget & { kind: ReplyKind; readAs: ReplyKind };
  * prompts whose own id does. The latest comes first, which after a rewind is the stop's reply.
  */
 export function labelableSearch(store: Store, sources: string[]): (idPrefix: string) => Labelable[] {
-  const files = new Set(filesUnder(store, sources));
-  const by = (column: string) =>
-    store.prepare<[object], Labelable & { file: number }>(
-      `SELECT p.id AS promptId, p.stop_id AS stopId, ${KIND} AS kind, p.kind AS readAs, p.file
-       FROM prompts p LEFT JOIN labels l ON l.prompt_id = p.id
-       WHERE ${startsWith(column, 'idPrefix')} ORDER BY p.time DESC, p.id DESC`,
-    );
-  const searches = [by('p.stop_id'), by('p.id')];
+  const parameters = parametersOf(store, { sources });
+  const searchBy = (column: string, idPrefix: string) =>
+    queryPrompts<[string, string | null, ReplyKind, ReplyKind]>(
+      store,
+      {
+        columns: `p.id, p.stop_id, ${KIND}, coalesce(m.kind, k.kind)`,
+        where: `${startsWith(column, 'idPrefix')} AND ${inScope('p.file')}`,
+        order: 'p.time DESC, p.id DESC',
+      },
+      { ...parameters, idPrefix },
+    ).map(([promptId, stopId, kind, readAs]) => ({ promptId, stopId, kind, readAs }));
   return (idPrefix) => {
-    const found = searches.map((search) => search.all({ idPrefix }).filter(({ file }) => files.has(file)));
-    return found.find((prompts) => prompts.length > 0) ?? [];
+    const replies = searchBy('p.stop_id', idPrefix);
+    return replies.length > 0 ? replies : searchBy('p.id', idPrefix);
   };
 }
 
-/** The ids of the stops whose reply is selected and has no label, the reader's least certain first. */
+/** The ids of the selected stops whose reply has no label, the reader's least certain first. */
 export function listUnlabelledStopIds(store: Store, selection: Selection, kinds: readonly ReplyKind[]): string[] {
-  return store
-    .prepare<[object], string>(
-      `SELECT p.stop_id FROM prompts p
-       WHERE p.kind ${among('kinds')} AND ${selected('prompts', 'p')}
-         AND p.id NOT IN (SELECT prompt_id FROM labels)
-         AND EXISTS (SELECT 1 FROM stops s WHERE s.id = p.stop_id AND ${inScope('s.file')})
-         AND NOT EXISTS (
-           SELECT 1 FROM prompts later
-           WHERE later.stop_id = p.stop_id AND ${inScope('later.file')} AND later.id != p.id
-             AND (later.time, later.id) > (p.time, p.id))
-       ORDER BY p.confidence, p.time DESC, p.id`,
-    )
-    .pluck()
-    .all({ ...parametersOf(store, selection), kinds: JSON.stringify(kinds) });
+  return listReplyDoubts(store, selection, { replies: [...kinds] })
+    .filter(({ source }) => source !== 'user')
+    .reverse()
+    .sort((one, other) => one.confidence - other.confidence)
+    .map(({ stopId }) => stopId);
 }

@@ -7,6 +7,9 @@ import { packagePath } from '../shared/files';
 /** "Stop" in ASCII. */
 const APPLICATION_ID = 0x53746f70;
 
+/** A name in `meta`. While it is there, free pages of the file may hold deleted text. */
+export const NEEDS_COMPACTING = 'needs compacting';
+
 /** Applies the files of `migrations` that the database has not seen, all or none. */
 export function migrate(store: Database.Database): void {
   const migrations = readdirSync(packagePath('migrations')).sort();
@@ -19,6 +22,7 @@ export function migrate(store: Database.Database): void {
       if (format === migrations.length) return;
       if (format > 0) backUp(store, format);
       for (const name of migrations.slice(format)) store.exec(readFileSync(packagePath('migrations', name), 'utf8'));
+      if (format > 0) store.prepare("INSERT OR REPLACE INTO meta VALUES (?, 'yes')").run(NEEDS_COMPACTING);
       store.pragma(`application_id = ${APPLICATION_ID}`);
       store.pragma(`user_version = ${migrations.length}`);
     })

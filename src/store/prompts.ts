@@ -1,39 +1,53 @@
 import type { Prompt, PromptFacts, PromptPredecessor, ReplyKind, Selection } from '../shared/history';
 import type { Store } from './database';
-import { META_COLUMNS, type MetaRow, toRecordMeta } from './occasion';
-import { inScope, parametersOf, selected } from './scope';
+import { KIND, KIND_JOINS, withReadings } from './readings';
+import { inScope, type MetaRow, metaColumns, parametersOf, selected, toRecordMeta } from './sql';
 
-/** Every selected prompt without its text, oldest first. Those that a rewind replaced count too: they were typed. */
+/** The selected prompts without their text, oldest first. Those that a rewind replaced count too: they were typed. */
 export function listPromptFacts(store: Store, selection: Selection, kind?: ReplyKind): PromptFacts[] {
-  return query<FactsRow>(store, FACTS, selection, kind).map(toFacts);
+  return queryPrompts<FactsRow>(store, selectedPrompts(FACTS, kind), { ...parametersOf(store, selection), kind }).map(
+    toFacts,
+  );
 }
 
 /** The selected prompts, oldest first. */
 export function listPrompts(store: Store, selection: Selection, kind?: ReplyKind): Prompt[] {
-  const columns = `${FACTS}, (SELECT text FROM prompt_texts WHERE key = p.key)`;
-  return query<[...FactsRow, string]>(store, columns, selection, kind).map((row) => ({
-    ...toFacts(row),
-    text: row[10],
-  }));
+  const parameters = { ...parametersOf(store, selection), kind };
+  const rows = queryPrompts<[...FactsRow, string]>(store, selectedPrompts(`${FACTS}, p.text`, kind), parameters);
+  return rows.map((row) => Object.assign(toFacts(row), { text: row[10] }));
 }
 
-const KIND = 'coalesce((SELECT kind FROM labels WHERE prompt_id = p.id), p.kind)';
-const FACTS = `${META_COLUMNS('p')}, p.follows, p.stop_id, ${KIND}`;
+/** Parts of SQL about the prompt `p`. All but `where` may also name `KIND` and the tables of `KIND_JOINS`. */
+interface PromptQuery {
+  columns: string;
+  /** Picks the prompts that have to be read. */
+  where: string;
+  /** Picks among those, once they are read. */
+  having?: string;
+  order: string;
+}
+
+/** Runs a query that uses the kinds of prompts. Each row is an array. */
+export function queryPrompts<Row>(store: Store, query: PromptQuery, parameters: object): Row[] {
+  const { columns, where, having = 'true', order } = query;
+  const rows = store.prepare<[object], Row>(
+    `SELECT ${columns} FROM prompts p ${KIND_JOINS} WHERE ${having} AND ${where} ORDER BY ${order}`,
+  );
+  const needs = { kinds: `SELECT p.key FROM prompts p WHERE ${where}` };
+  return withReadings(store, needs, parameters, () => rows.raw().all(parameters));
+}
+
+const FACTS = `${metaColumns('p')}, p.follows, p.stop_id, ${KIND}`;
+type FactsRow = [...MetaRow, PromptPredecessor, string | null, ReplyKind];
+
 /** The client now and then writes a reply again under a new id. */
 const REPEATED = `EXISTS (
   SELECT 1 FROM prompts twin WHERE twin.stop_id = p.stop_id AND twin.time = p.time AND twin.id > p.id
-    AND ${inScope('twin.file')}
-    AND (SELECT text FROM prompt_texts WHERE key = twin.key) = (SELECT text FROM prompt_texts WHERE key = p.key))`;
-type FactsRow = [...MetaRow, PromptPredecessor, string | null, ReplyKind];
+    AND ${inScope('twin.file')} AND twin.text = p.text)`;
 
-function query<Row>(store: Store, columns: string, selection: Selection, kind?: ReplyKind): Row[] {
-  return store
-    .prepare<[object], Row>(
-      `SELECT ${columns} FROM prompts p
-       WHERE ${kind ? `${KIND} = @kind` : 'true'} AND ${selected('prompts', 'p')} AND NOT ${REPEATED} ORDER BY p.time, p.id`,
-    )
-    .raw()
-    .all({ ...parametersOf(store, selection), kind });
+function selectedPrompts(columns: string, kind: ReplyKind | undefined): PromptQuery {
+  const having = `${kind ? `${KIND} = @kind` : 'true'} AND NOT ${REPEATED}`;
+  return { columns, where: selected('prompts', 'p'), having, order: 'p.time, p.id' };
 }
 
 function toFacts(row: [...FactsRow, ...unknown[]]): PromptFacts {

@@ -1,36 +1,90 @@
-import type { Ending, ReplyKind } from '../shared/history';
-import type { Store } from './database';
+// A reading is what the classifier makes of stored text. It is made when a query first needs it, and then kept.
+import { READER_VERSION, readReply, readRisk, readStop } from '../classify';
+import { readMeta, type Store, saveMeta, write } from './database';
+import { among } from './sql';
 
-/** Names the reader and the phrases that made the stored endings and kinds. */
-export function storedReader(store: Store): string | undefined {
-  return store.prepare<[], string>("SELECT value FROM meta WHERE name = 'reader'").pluck().get();
-}
+/** The tables of readings. Kinds come first, because reading a reply also gives the ending of its stop. */
+const READINGS = ['kinds', 'endings', 'risks'] as const;
+export type Reading = (typeof READINGS)[number];
 
-export function saveReader(store: Store, reader: string): void {
-  store.prepare("INSERT OR REPLACE INTO meta VALUES ('reader', ?)").run(reader);
-}
+/** For each reading that a query uses, SQL that gives the `key` of each prompt or stop that it uses it for. */
+export type Needs = Partial<Record<Reading, string>>;
 
-/** Sets the ending of every stop whose message is stored. */
-export function updateEndings(store: Store, read: (message: string) => Ending): void {
-  const messages = store.prepare<[], [number, string]>('SELECT key, message FROM stop_texts WHERE message IS NOT NULL');
-  const endings = Array.from(messages.raw().iterate(), ([key, message]) => [read(message), key]);
-  const update = store.prepare('UPDATE stops SET ending = ? WHERE key = ?');
-  for (const values of endings) update.run(values);
-}
+/**
+ * Runs `query` with every reading that it needs present and current. The check and the query are one transaction,
+ * so another command cannot come between them. Every query of `kinds`, `endings` or `risks` goes through here.
+ */
+export function withReadings<T>(store: Store, needs: Needs, parameters: object, query: () => T): T {
+  const needed = READINGS.filter((reading) => needs[reading] !== undefined);
+  const missing = (reading: Reading) =>
+    store
+      .prepare<[object], number>(
+        `SELECT key FROM (${needs[reading]}) WHERE key NOT NULL AND key NOT IN (SELECT key FROM ${reading})`,
+      )
+      .pluck();
+  const isReady = (reading: Reading) => isCurrent(store, reading) && missing(reading).get(parameters) === undefined;
 
-/** `stop` is `null` for a prompt that answers none. */
-type ReadPrompt = (text: string, stop: { message: string | null } | null) => { kind: ReplyKind; confidence: number };
-
-/** Sets the kind of every prompt whose text is stored. Labels are kept apart, so they stay as they are. */
-export function updateKinds(store: Store, read: ReadPrompt): void {
-  const prompts = store.prepare<[], [number, string, string | null, string | null]>(
-    `SELECT key, text, stop_id, (SELECT message FROM stops JOIN stop_texts USING (key) WHERE id = p.stop_id)
-     FROM prompts p JOIN prompt_texts USING (key)`,
-  );
-  const kinds = Array.from(prompts.raw().iterate(), ([key, text, stopId, message]) => {
-    const { kind, confidence } = read(text, stopId === null ? null : { message });
-    return [kind, confidence, key];
+  const ready = store.transaction(() => (needed.every(isReady) ? { result: query() } : undefined))();
+  if (ready) return ready.result;
+  return write(store, () => {
+    for (const reading of READINGS) discardIfStale(store, reading);
+    for (const reading of needed) READERS[reading](store, JSON.stringify(missing(reading).all(parameters)));
+    return query();
   });
-  const update = store.prepare('UPDATE prompts SET kind = ?, confidence = ? WHERE key = ?');
-  for (const values of kinds) update.run(values);
+}
+
+/** Joins to the prompt `p` the reader's reading `k`, a model's label `m` and the user's label `l`. */
+export const KIND_JOINS = `LEFT JOIN kinds k ON k.key = p.key
+  LEFT JOIN model_labels m ON m.prompt_id = p.id LEFT JOIN labels l ON l.prompt_id = p.id`;
+export const KIND = 'coalesce(l.kind, m.kind, k.kind)';
+
+function versionOf(store: Store, reading: Reading): string {
+  return reading === 'kinds' ? JSON.stringify([READER_VERSION, store.phrases]) : READER_VERSION;
+}
+
+function isCurrent(store: Store, reading: Reading): boolean {
+  return readMeta(store, reading) === versionOf(store, reading);
+}
+
+function discardIfStale(store: Store, reading: Reading): void {
+  if (isCurrent(store, reading)) return;
+  store.exec(`DELETE FROM ${reading}`);
+  saveMeta(store, reading, versionOf(store, reading));
+}
+
+/** Each gets a JSON list of keys. */
+const READERS: Record<Reading, (store: Store, keys: string) => void> = {
+  kinds: readKinds,
+  endings: (store, keys) => readMessages(store, 'endings', keys, (message) => readStop(message).ending),
+  risks: (store, keys) => readMessages(store, 'risks', keys, (message) => Number(readRisk(message) !== null)),
+};
+
+function readKinds(store: Store, keys: string): void {
+  const prompts = store.prepare<[object], [number, string, number, number | null, string | null]>(
+    `SELECT p.key, p.text, p.stop_id NOT NULL, s.key, s.message FROM prompts p
+     LEFT JOIN stops s ON s.key = (SELECT max(key) FROM stops WHERE id = p.stop_id) WHERE p.key ${among('keys')}`,
+  );
+  const [kinds, endings]: [unknown[][], unknown[][]] = [[], []];
+  for (const [key, text, isReply, stopKey, message] of prompts.raw().iterate({ keys })) {
+    const stop = isReply ? readStop(message) : null;
+    const { kind, confidence, needless } = readReply(text, stop, store.phrases);
+    kinds.push([key, kind, confidence, needless]);
+    if (stop && stopKey !== null) endings.push([stopKey, stop.ending]);
+  }
+  save(store, 'kinds', kinds);
+  save(store, 'endings', endings);
+}
+
+function readMessages(store: Store, reading: Reading, keys: string, read: (message: string | null) => unknown): void {
+  const stops = store.prepare<[object], [number, string | null]>(
+    `SELECT key, message FROM stops WHERE key ${among('keys')}`,
+  );
+  const rows = Array.from(stops.raw().iterate({ keys }), ([key, message]) => [key, read(message)]);
+  save(store, reading, rows);
+}
+
+function save(store: Store, reading: Reading, rows: unknown[][]): void {
+  if (!rows[0]) return;
+  const insert = store.prepare(`INSERT OR REPLACE INTO ${reading} VALUES (${rows[0].map(() => '?')})`);
+  for (const row of rows) insert.run(row);
 }

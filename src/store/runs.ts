@@ -1,8 +1,9 @@
 import { UserError } from '../shared/errors';
 import { isWithin } from '../shared/files';
-import type { Outcome, Run } from '../shared/runs';
-import { type Store, write } from './database';
-import { among } from './scope';
+import type { Outcome, Run, Verdict } from '../shared/runs';
+import { type Store, write, writeAndCompact } from './database';
+import { AFTER_FORGOTTEN, WITHHELD } from './redact';
+import { among } from './sql';
 
 export function createRun(store: Store, run: Omit<Run, 'id' | 'finishedAt'>): Run {
   const { lastInsertRowid } = store
@@ -21,7 +22,7 @@ export function finishRun(store: Store, run: number): number {
   return finishedAt;
 }
 
-/** Keeps what is needed to take a run up again. */
+/** Keeps what is needed to resume a run. */
 export function savePlan(store: Store, run: number, plan: object): void {
   store.prepare('INSERT INTO run_plans (run, plan) VALUES (?, ?)').run(run, JSON.stringify(plan));
 }
@@ -62,47 +63,99 @@ export function findRun(store: Store, sources: string[], name: string): Run {
   );
 }
 
+/** Deletes these runs with their verdicts, and gives the space back. */
+export function deleteRuns(store: Store, runs: number[]): void {
+  writeAndCompact(store, () => {
+    store.prepare(`DELETE FROM runs WHERE id ${among('runs')}`).run({ runs: JSON.stringify(runs) });
+    deleteUnusedReasons(store);
+  });
+}
+
+/** `forget` may have run since the replay began, so this stores nothing that it would have deleted. */
 export function saveOutcomes(store: Store, run: number, outcomes: Iterable<[stopId: string, Outcome]>): void {
   const insert = store.prepare('INSERT OR REPLACE INTO outcomes VALUES (?, ?, ?, ?, ?, ?, ?, ?)');
   // In the order of the table's key, each row goes at its end.
   const sorted = [...outcomes].sort((one, other) => (one[0] < other[0] ? -1 : 1));
   write(store, () => {
-    for (const [stopId, { verdict, reason, durationMs, minimalTranscript, fidelity, doubt }] of sorted) {
-      insert.run(run, stopId, verdict, reason, durationMs, minimalTranscript ? 1 : 0, fidelity, doubt);
+    const { forgotten, mayQuote } = findForgottenAmong(store, sorted);
+    const kept = sorted.filter(([stopId]) => !forgotten.has(stopId));
+    const isList = store.prepare('SELECT list NOT NULL FROM runs WHERE id = ?').pluck().get(run);
+    if (isList === undefined && kept.length > 0) throw new UserError(`Run ${run} was deleted while it was running.`);
+
+    const keyOf = reasonKeys(store);
+    for (const [stopId, { verdict, reason, durationMs, minimalTranscript, fidelity, doubt }] of kept) {
+      const stored = (text?: string | null) => keyOf(text && !isList && mayQuote.has(stopId) ? WITHHELD : text);
+      insert.run(run, stopId, verdict, stored(reason), durationMs, minimalTranscript ? 1 : 0, fidelity, stored(doubt));
     }
   });
 }
 
-/** A run's outcomes by stop id: all of them, or those of the stops named. */
-export function loadOutcomes(store: Store, run: number, stopIds?: string[]): Map<string, Outcome> {
-  const rows = store
-    .prepare<[object], OutcomeRow>(
-      `SELECT stop_id, verdict, reason, duration_ms, minimal_transcript, fidelity, doubt FROM outcomes
-       WHERE run = @run ${stopIds ? `AND stop_id ${among('ids')}` : ''}`,
+/** Replaces the stored reasons that may quote forgotten text. A pattern list sees only its own stop, so it cannot. */
+export function withholdReasons(store: Store): void {
+  store
+    .prepare(
+      `UPDATE outcomes SET reason = iif(reason NOT NULL, @key, NULL), doubt = iif(doubt NOT NULL, @key, NULL)
+       WHERE stop_id IN (SELECT id FROM stops s WHERE ${AFTER_FORGOTTEN})
+         AND run IN (SELECT id FROM runs WHERE list IS NULL)`,
     )
-    .raw()
-    .all({ run, ids: JSON.stringify(stopIds ?? []) });
-  return new Map(rows.map((row) => [row[0], toOutcome(row)]));
+    .run({ key: reasonKeys(store)(WITHHELD) });
+  deleteUnusedReasons(store);
 }
 
-type OutcomeRow = [
-  string,
-  Outcome['verdict'],
-  string | null,
-  number | null,
-  number,
-  Outcome['fidelity'],
-  string | null,
-];
-
-function toOutcome([, verdict, reason, durationMs, minimalTranscript, fidelity, doubt]: OutcomeRow): Outcome {
+function findForgottenAmong(store: Store, outcomes: [stopId: string, Outcome][]) {
+  if (!store.prepare('SELECT 1 FROM forgotten').get()) return { forgotten: new Set(), mayQuote: new Set() };
+  const ids = JSON.stringify(outcomes.map(([stopId]) => stopId));
+  const find = (sql: string) => new Set(store.prepare(sql).pluck().all({ ids }));
   return {
-    verdict,
-    reason,
-    durationMs: durationMs ?? undefined,
-    minimalTranscript: minimalTranscript === 1,
-    fidelity: fidelity ?? undefined,
-    doubt: doubt ?? undefined,
+    forgotten: find(`SELECT id FROM forgotten WHERE id ${among('ids')}`),
+    mayQuote: find(`SELECT id FROM stops s WHERE id ${among('ids')} AND ${AFTER_FORGOTTEN}`),
+  };
+}
+
+/** Gives a function that stores a text unless it is stored already, and returns its key. */
+function reasonKeys(store: Store): (text: string | null | undefined) => unknown {
+  const find = store.prepare('SELECT key FROM reasons WHERE text = ?').pluck();
+  const add = store.prepare('INSERT INTO reasons (text) VALUES (?)');
+  return (text) => (typeof text === 'string' ? (find.get(text) ?? add.run(text).lastInsertRowid) : null);
+}
+
+function deleteUnusedReasons(store: Store): void {
+  store.exec(`DELETE FROM reasons WHERE key NOT IN (
+    SELECT reason FROM outcomes WHERE reason NOT NULL UNION SELECT doubt FROM outcomes WHERE doubt NOT NULL)`);
+}
+
+/** A run's outcomes by stop id: all of them, or those of the stops named. */
+export function loadOutcomes(store: Store, run: number, stopIds?: string[]): Map<string, Outcome> {
+  const textOf = reasonTexts(store);
+  const query = store.prepare<[object], OutcomeRow>(
+    `SELECT stop_id, verdict, reason, duration_ms, minimal_transcript, fidelity, doubt FROM outcomes
+     WHERE run = @run ${stopIds ? `AND stop_id ${among('ids')}` : ''}`,
+  );
+  const toEntry = ([stopId, verdict, reason, durationMs, minimal, fidelity, doubt]: OutcomeRow): [string, Outcome] => [
+    stopId,
+    {
+      verdict,
+      reason: textOf(reason) ?? null,
+      durationMs: durationMs ?? undefined,
+      minimalTranscript: minimal === 1,
+      fidelity: fidelity ?? undefined,
+      doubt: textOf(doubt),
+    },
+  ];
+  const parameters = { run, ids: JSON.stringify(stopIds ?? []) };
+  return store.transaction(() => new Map(query.raw().all(parameters).map(toEntry)))();
+}
+
+type OutcomeRow = [string, Verdict, number | null, number | null, number, Outcome['fidelity'], number | null];
+
+/** Gives a function from a reason's key to its text. A repeated reason is one string in memory too. */
+function reasonTexts(store: Store): (key: number | null) => string | undefined {
+  const find = store.prepare<[number], string>('SELECT text FROM reasons WHERE key = ?').pluck();
+  const texts = new Map<number, string | undefined>();
+  return (key) => {
+    if (key === null) return undefined;
+    if (!texts.has(key)) texts.set(key, find.get(key));
+    return texts.get(key);
   };
 }
 

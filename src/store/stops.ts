@@ -1,28 +1,61 @@
 import { UserError } from '../shared/errors';
-import type { Ending, ReplyKind, Selection, Stop, StopFacts } from '../shared/history';
-import type { LiveTrace } from '../shared/session';
+import type { BasicStop, Ending, Reply, ReplyKind, Selection, Stop, StopFacts } from '../shared/history';
+import type { Verdict } from '../shared/runs';
+import { EARLIEST_TIME, type LiveTrace, latestPlausibleTime } from '../shared/session';
 import type { Store } from './database';
-import { META_COLUMNS, type MetaRow, toRecordMeta } from './occasion';
-import { among, inScope, parametersOf, selected } from './scope';
-import { KIND, queryStops, REPLY_TEXT, type StopFilter, stopText } from './stop-query';
+import { KIND, KIND_JOINS, type Needs, type Reading, withReadings } from './readings';
+import {
+  among,
+  inScope,
+  type MetaRow,
+  metaColumns,
+  parametersOf,
+  rankOf,
+  selected,
+  startsWith,
+  toRecordMeta,
+  winningCopy,
+} from './sql';
 
-export type { StopFilter };
-
-/** The selected stops without their text, oldest first. */
-export function listStopFacts(store: Store, selection: Selection, filter: StopFilter = {}): StopFacts[] {
-  // One string a row, parsed together, is quicker to fetch than twelve values.
-  const rows: FactsRow[] = JSON.parse(`[${queryStops(store, `json_array(${FACTS})`, selection, filter)}]`);
-  return rows.map(toFacts);
+/** Narrows a selection. A list lets any of its values through. */
+export interface StopFilter {
+  idPrefix?: string;
+  ids?: string[];
+  sessionPrefix?: string;
+  endings?: Ending[];
+  /** `none` stands for a stop without a reply. */
+  replies?: (ReplyKind | 'none')[];
+  risky?: boolean;
+  /** Only the stops of this run, and of those only the ones with one of `verdicts`. */
+  run?: number;
+  verdicts?: Verdict[];
+  headless?: boolean;
+  sentBack?: boolean;
+  /** A live hook ran. */
+  hooked?: boolean;
+  /** Text that the message or the reply contains. */
+  contains?: string;
 }
 
-/** The ids of the selected stops, oldest first. */
+/** The ids of the selected stops. This and every other list of stops is oldest first. */
 export function listStopIds(store: Store, selection: Selection, filter: StopFilter = {}): string[] {
-  return queryStops<[string]>(store, 's.id', selection, filter).map((row) => row[0]);
+  return queryStops(store, selection, filter, { sql: 's.id', readings: [], parse: (row: [string]) => row[0] });
 }
 
-/** The selected stops, oldest first. */
+/** For figures that do not ask whether a stop is risky, and so need not pay for reading that. */
+export function listBasicStops(store: Store, selection: Selection, filter: StopFilter = {}): BasicStop[] {
+  const parse = ([json]: [string]) => toBasicStop(JSON.parse(json));
+  // One string a row is quicker to fetch than a dozen values.
+  return queryStops(store, selection, filter, { sql: `json_array(${BASIC})`, readings: ['kinds', 'endings'], parse });
+}
+
+export function listStopFacts(store: Store, selection: Selection, filter: StopFilter = {}): StopFacts[] {
+  const parse = ([json]: [string]) => toFacts(JSON.parse(json));
+  return queryStops(store, selection, filter, { sql: `json_array(${FACTS})`, readings: ALL_READINGS, parse });
+}
+
 export function listStops(store: Store, selection: Selection, filter: StopFilter = {}): Stop[] {
-  return queryStops<StopRow>(store, WHOLE, selection, filter).map(toStop);
+  return queryStops(store, selection, filter, { sql: WHOLE, readings: ALL_READINGS, parse: toStop });
 }
 
 /** A stop with the end of its message, the start of its reply, and what live hooks did there. */
@@ -33,18 +66,47 @@ export interface ClippedStop extends StopFacts {
   live: LiveTrace | null;
 }
 
-/** The selected stops, oldest first, with at most so many characters of each text. */
-export function listClippedStops(store: Store, selection: Selection, characters: number): ClippedStop[] {
-  const texts = `${stopText(`substr(message, -${characters}, ${characters})`)}, p.id, substr(${REPLY_TEXT}, 1, ${characters})`;
-  type Row = [...FactsRow, string | null, string | null, string | null, string | null];
-  return queryStops<Row>(store, `${FACTS}, ${texts}, ${stopText('live')}`, selection, {}).map((row) =>
-    Object.assign(toFacts(row), {
-      messageEnd: row[12],
-      replyId: row[13],
-      replyStart: row[14],
-      live: JSON.parse(row[15] ?? 'null'),
-    }),
+/** The selected stops, with at most so many characters of each text. */
+export function listClippedStops(
+  store: Store,
+  selection: Selection,
+  characters: number,
+  filter: StopFilter = {},
+): ClippedStop[] {
+  const texts = `substr(s.message, -${characters}, ${characters}), p.id, substr(p.text, 1, ${characters}), s.live`;
+  type Text = string | null;
+  const parse = ([facts, messageEnd, replyId, replyStart, live]: [string, Text, Text, Text, Text]) =>
+    Object.assign(toFacts(JSON.parse(facts)), { messageEnd, replyId, replyStart, live: JSON.parse(live ?? 'null') });
+  return queryStops(store, selection, filter, { sql: `json_array(${FACTS}), ${texts}`, readings: ALL_READINGS, parse });
+}
+
+/** What live hooks did, by stop id, for the selected stops at which any ran. */
+export function listLiveTraces(store: Store, selection: Selection, filter: StopFilter = {}): Map<string, LiveTrace> {
+  const parse = ([id, live]: [string, string]): [string, LiveTrace] => [id, JSON.parse(live)];
+  return new Map(
+    queryStops(store, selection, { ...filter, hooked: true }, { sql: 's.id, s.live', readings: [], parse }),
   );
+}
+
+/** A reply, with how far the reader is from sure whether its stop was needless: from 0 to 0.5. */
+export interface ReplyDoubt extends Pick<Reply, 'id' | 'kind' | 'source' | 'confidence'> {
+  stopId: string;
+  doubt: number;
+}
+
+/** The replies to the selected stops, without their text. */
+export function listReplyDoubts(store: Store, selection: Selection, filter: StopFilter = {}): ReplyDoubt[] {
+  const sql = `p.id, s.id, ${KIND}, ${SOURCE}, k.confidence, min(k.needless, 1 - k.needless)`;
+  type Row = [string, string, ReplyKind, Reply['source'], number, number];
+  const parse = ([id, stopId, kind, source, confidence, doubt]: Row) => ({
+    id,
+    stopId,
+    kind,
+    source,
+    confidence,
+    doubt,
+  });
+  return queryStops(store, selection, filter, { sql, readings: ['kinds'], parse }).filter(({ id }) => id !== null);
 }
 
 export function countStops(store: Store, selection: Selection): number {
@@ -54,35 +116,40 @@ export function countStops(store: Store, selection: Selection): number {
 
 /** The stop that has this id, or the only one whose id starts with it. */
 export function findStop(store: Store, sources: string[], idPrefix: string): Stop {
-  const matches = idPrefix ? listStops(store, { sources }, { idPrefix }) : [];
-  const stop = matches.length === 1 ? matches[0] : matches.find(({ id }) => id === idPrefix);
+  const ids = idPrefix ? listStopIds(store, { sources }, { idPrefix }) : [];
+  const id = ids.length === 1 ? ids[0] : ids.find((each) => each === idPrefix);
+  const [stop] = id === undefined ? [] : listStops(store, { sources }, { ids: [id] });
   if (stop) return stop;
-  if (matches.length === 0) {
+  if (ids.length === 0) {
     throw new UserError(`No stop has an id that starts with "${idPrefix}". \`stopscore stops\` lists the ids.`);
   }
-  const some = matches.slice(0, 3).map(({ id }) => id);
   throw new UserError(
-    `${matches.length} stops start with "${idPrefix}", such as ${some.join(', ')}. Give more of the id.`,
+    `${ids.length} stops start with "${idPrefix}", such as ${ids.slice(0, 3).join(', ')}. Give more of the id.`,
   );
 }
 
-/** The times of the oldest and the newest selected stop. */
+/** The times of the oldest and the newest selected stop. An impossible date counts only if there is no other. */
 export function stopTimeRange(store: Store, selection: Selection): { first: number; last: number } | null {
-  const edge = (order: string) =>
-    store
-      .prepare<[object], number>(
-        `SELECT time FROM stops s WHERE ${selected('stops', 's')} ORDER BY time ${order} LIMIT 1`,
-      )
-      .pluck()
-      .get(parametersOf(store, selection));
-  const [first, last] = [edge('ASC'), edge('DESC')];
-  return first === undefined || last === undefined ? null : { first, last };
+  const edge = (order: string) => `(SELECT time FROM stops s WHERE ${selected('stops', 's')} ORDER BY time ${order})`;
+  const query = store.prepare<[object], { first: number; last: number }>(
+    `SELECT ${edge('ASC')} AS first, ${edge('DESC')} AS last WHERE first NOT NULL`,
+  );
+  const all = parametersOf(store, selection);
+  const plausible = {
+    ...all,
+    since: Math.max(all.since, EARLIEST_TIME),
+    until: Math.min(all.until, latestPlausibleTime()),
+  };
+  return query.get(plausible) ?? query.get(all) ?? null;
 }
 
-/** What live hooks did, by stop id, for the selected stops at which any ran. */
-export function listLiveTraces(store: Store, selection: Selection, filter: StopFilter = {}): Map<string, LiveTrace> {
-  const rows = queryStops<[string, string | null]>(store, `s.id, ${stopText('live')}`, selection, filter);
-  return new Map(rows.flatMap(([id, live]) => (live ? [[id, JSON.parse(live)]] : [])));
+/** The folders that the sessions of these sources were started in, in alphabetical order. */
+export function listProjects(store: Store, sources: string[]): string[] {
+  const projectsOf = (table: string) => `SELECT project FROM ${table} WHERE ${inScope('file')}`;
+  return store
+    .prepare<[object], string>(`${projectsOf('stops')} UNION ${projectsOf('prompts')} ORDER BY 1`)
+    .pluck()
+    .all(parametersOf(store, { sources }));
 }
 
 /** The first `endOffset` bytes of the file at `path` are the transcript up to and including a stop. */
@@ -96,8 +163,7 @@ export function locateStops(store: Store, sources: string[], ids: string[]): Map
   const rows = store
     .prepare<[object], StopLocation & { id: string }>(
       `SELECT s.id, f.path, s.end_offset AS endOffset FROM stops s JOIN files f ON f.key = s.file
-       WHERE s.id ${among('ids')} AND ${inScope('s.file')} AND s.end_offset IS NOT NULL
-       ORDER BY s.time, s.copied, s.session_id, f.path`,
+       WHERE s.id ${among('ids')} AND ${inScope('s.file')} AND s.end_offset IS NOT NULL ORDER BY ${rankOf('s')}`,
     )
     .all({ ...parametersOf(store, { sources }), ids: JSON.stringify(ids) });
   const locations = new Map<string, StopLocation[]>();
@@ -105,24 +171,101 @@ export function locateStops(store: Store, sources: string[], ids: string[]): Map
   return locations;
 }
 
-const FACTS = `${META_COLUMNS('s')}, s.ending, s.hook_active, s.sent_back, ${KIND}, p.time`;
-const WHOLE = `${FACTS}, ${stopText('message')}, ${stopText('context')}, p.id, ${REPLY_TEXT}, p.confidence, l.kind`;
-
-type FactsRow = [...MetaRow, Ending, number, number, ReplyKind | null, number];
-type StopRow = [...FactsRow, string | null, string, string, string, number, ReplyKind | null];
-
-function toFacts(row: [...FactsRow, ...unknown[]]): StopFacts {
-  const facts = toRecordMeta(row) as StopFacts;
-  const kind = row[10];
-  facts.ending = row[7];
-  facts.stopHookActive = row[8] === 1;
-  facts.sentBack = row[9] === 1;
-  facts.reply = kind && { kind, time: row[11] };
-  return facts;
+/** What a query selects. The SQL may name the stop `s`, its reply `p`, and the readings that it lists. */
+interface Columns<Row, Result> {
+  sql: string;
+  readings: Reading[];
+  parse: (row: Row) => Result;
 }
 
-function toStop(row: StopRow): Stop {
-  const facts = toFacts(row);
-  const reply = facts.reply && { ...facts.reply, id: row[14], text: row[15], confidence: row[16], labelled: !!row[17] };
-  return Object.assign(facts, { message: row[12], context: JSON.parse(row[13]), reply });
+function queryStops<Row, Result>(
+  store: Store,
+  selection: Selection,
+  filter: StopFilter,
+  columns: Columns<Row, Result>,
+): Result[] {
+  const given = (Object.keys(FILTERS) as (keyof StopFilter)[]).filter((name) => filter[name] !== undefined);
+  const values = given.map((name) => [name, toParameter(filter[name])]);
+  const parameters = { ...parametersOf(store, selection), ...Object.fromEntries(values) };
+  const filters = given.map((name) => FILTERS[name]);
+  const where = (some: Filter[]) => [selected('stops', 's'), ...some.map(({ sql }) => sql)].join(' AND ');
+
+  // Only the stops that pass the filters which need no reading have to be read.
+  const candidates = `FROM stops s LEFT JOIN prompts p ON p.key = ${REPLY_KEY}
+    WHERE ${where(filters.filter(({ reading }) => !reading))}`;
+  const needs: Needs = {};
+  for (const reading of [...columns.readings, ...filters.flatMap((each) => each.reading ?? [])]) {
+    needs[reading] = `SELECT ${reading === 'kinds' ? REPLY_KEY : 's.key'} AS key ${candidates}`;
+  }
+
+  const query = store.prepare<[object], Row>(
+    `SELECT ${columns.sql} FROM stops s LEFT JOIN prompts p ON p.key = ${REPLY_KEY} ${KIND_JOINS}
+     LEFT JOIN endings e ON e.key = s.key LEFT JOIN risks r ON r.key = s.key
+     WHERE ${where(filters)} ORDER BY s.time, s.end_offset, s.id`,
+  );
+  return withReadings(store, needs, parameters, () => Array.from(query.raw().iterate(parameters), columns.parse));
+}
+
+/** After a rewind, the latest prompt is the reply. */
+const REPLY_KEY = `iif(s.contested, (
+  SELECT reply.key FROM prompts reply WHERE reply.stop_id = s.id AND ${winningCopy('prompts', 'reply')}
+  ORDER BY reply.time DESC, reply.id DESC LIMIT 1), s.reply)`;
+
+const VERDICT = '(SELECT verdict FROM outcomes WHERE run = @run AND stop_id = s.id)';
+
+interface Filter {
+  sql: string;
+  reading?: Reading;
+}
+
+const FILTERS: Record<keyof StopFilter, Filter> = {
+  // By way of the key, or SQLite would go through all stops in order of time.
+  idPrefix: { sql: `s.key IN (SELECT key FROM stops WHERE ${startsWith('id', 'idPrefix')})` },
+  ids: { sql: `s.id ${among('ids')}` },
+  sessionPrefix: { sql: startsWith('s.session_id', 'sessionPrefix') },
+  run: { sql: `${VERDICT} IS NOT NULL` },
+  verdicts: { sql: `${VERDICT} ${among('verdicts')}` },
+  headless: { sql: 's.headless = @headless' },
+  sentBack: { sql: 's.sent_back = @sentBack' },
+  hooked: { sql: '(s.live NOT NULL) = @hooked' },
+  contains: { sql: '(contains(s.message, @contains) OR contains(p.text, @contains))' },
+  endings: { sql: `e.ending ${among('endings')}`, reading: 'endings' },
+  replies: { sql: `coalesce(${KIND}, 'none') ${among('replies')}`, reading: 'kinds' },
+  risky: { sql: 'r.risky = @risky', reading: 'risks' },
+};
+
+function toParameter(value: unknown): unknown {
+  if (typeof value === 'boolean') return Number(value);
+  return Array.isArray(value) ? JSON.stringify(value) : value;
+}
+
+const ALL_READINGS: Reading[] = ['kinds', 'endings', 'risks'];
+const BASIC = `${metaColumns('s')}, e.ending, s.hook_active, s.sent_back, s.ask_calls, ${KIND}, p.time`;
+const FACTS = `${BASIC}, r.risky`;
+const SOURCE = "CASE WHEN l.kind NOT NULL THEN 'user' WHEN m.kind NOT NULL THEN 'model' ELSE 'reader' END";
+const WHOLE = `json_array(${FACTS}), s.message, s.context, p.id, p.text, k.confidence, ${SOURCE}`;
+
+type BasicRow = [...MetaRow, Ending, number, number, number, ReplyKind | null, number];
+type WholeRow = [facts: string, string | null, string, string, string, number, Reply['source']];
+
+function toBasicStop(row: [...BasicRow, ...unknown[]]): BasicStop {
+  const stop = toRecordMeta(row) as BasicStop;
+  const kind = row[11];
+  stop.ending = row[7];
+  stop.stopHookActive = row[8] === 1;
+  stop.sentBack = row[9] === 1;
+  stop.askCalls = row[10];
+  stop.reply = kind && { kind, time: row[12] };
+  return stop;
+}
+
+function toFacts(row: [...BasicRow, risky: number]): StopFacts {
+  return Object.assign(toBasicStop(row), { risky: row[13] === 1 });
+}
+
+function toStop([json, message, context, id, text, confidence, source]: WholeRow): Stop {
+  const facts = toFacts(JSON.parse(json));
+  const reply =
+    facts.reply && Object.assign(facts.reply, { id, text, confidence, source, labelled: source === 'user' });
+  return Object.assign(facts, { message, context: JSON.parse(context), reply });
 }

@@ -35,10 +35,10 @@ test('what an earlier reader stored is read again', async () => {
   await readings();
   rmSync(transcript);
   const store = new Database(user.env.STOPSCORE_DB);
-  store.exec("UPDATE stops SET ending = 'waiting'; UPDATE prompts SET kind = 'no'");
+  store.exec("UPDATE endings SET ending = 'waiting'; UPDATE kinds SET kind = 'no'");
   expect(await readings()).toEqual(['waiting no', 'waiting no']);
 
-  store.exec("UPDATE meta SET value = 'earlier' WHERE name = 'reader'").close();
+  store.exec("UPDATE meta SET value = 'earlier'").close();
   expect(await readings()).toEqual(['offer yes', 'done other']);
 });
 
@@ -53,6 +53,6 @@ test('a bad or missing config file is named, and changes nothing', async () => {
     });
   }
   const store = new Database(user.env.STOPSCORE_DB, { readonly: true });
-  expect(store.prepare('SELECT kind FROM prompts').pluck().all()).toContain('keep-going');
+  expect(store.prepare('SELECT kind FROM kinds').pluck().all()).toContain('keep-going');
   store.close();
 });

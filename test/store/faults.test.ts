@@ -6,9 +6,10 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { findSandbox } from '../../src/sandbox';
 import { CLI, createUser } from '../support/cli';
-import { integrityOf, writeOlderFormat } from '../support/database';
+import { integrityOf, writeFormat4 } from '../support/database';
 import { ingestInto } from '../support/history';
 import { conversation } from '../support/session';
+import { FIXTURE_HOME } from './fixtures/home';
 
 function userWith(sessions, stopsEach) {
   const user = createUser();
@@ -58,10 +59,12 @@ test('kill -9 during ingest, 80 times, leaves a sound database that ends up the 
 });
 
 test('kill -9 during a migration, 60 times, leaves a sound database that ends up the same', async () => {
-  const { user, database, historyIn } = userWith(6, 40);
-  const { stops } = await historyIn(user.path('current.db'));
-  writeOlderFormat(user.path('current.db'), user.path('old.db'), 1);
-  rmSync(user.path('.claude'), { recursive: true });
+  const user = createUser();
+  const database = user.env.STOPSCORE_DB;
+  const historyIn = (path) => ingestInto(FIXTURE_HOME, path);
+  for (const name of ['old.db', 'whole.db']) writeFormat4(user.path(name), 300);
+  const { stops } = await historyIn(user.path('whole.db'));
+  expect(stops).toHaveLength(308);
   await killAtRandom(user, ['ingest'], {
     kills: 60,
     before: () => copyFileSync(user.path('old.db'), database),

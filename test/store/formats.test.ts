@@ -1,11 +1,11 @@
-import { copyFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
-import { createUser, parseLines, ROOT } from '../support/cli';
-import { integrityOf, MIGRATIONS, withDatabase, writeOlderFormat } from '../support/database';
+import { describe, expect, test } from 'vitest';
+import { createUser, parseLines } from '../support/cli';
+import { FIXTURES, integrityOf, withDatabase } from '../support/database';
 import { conversation } from '../support/session';
+import { FIXTURE_HOME, moveHome } from './fixtures/home';
 
-const FIXTURES = join(ROOT, 'test/store/fixtures');
 const modeOf = (path) => statSync(path).mode & 0o777;
 
 function userWithHistory() {
@@ -14,34 +14,75 @@ function userWithHistory() {
   return user;
 }
 
-// A released format gets a fixture, which is never changed: test/store/fixtures/README.md says how.
-test.each(readdirSync(FIXTURES).filter((name) => name.endsWith('.db')))('%s opens whole', async (name) => {
+/** A user with a fixture's database. Its one transcript that was left is on disk unless `kept` is false. */
+function userWithFixture(name, { sameHome = false, kept = true } = {}) {
   const user = createUser();
-  copyFileSync(join(FIXTURES, name), user.env.STOPSCORE_DB);
-  const stops = await user.jsonLines(['stops', '--from', '/home/dev/fixture', '--run', 'last']);
-  const stored = parseLines(readFileSync(join(FIXTURES, name.replace('.db', '.jsonl')), 'utf8'));
-  // A better reader may see another ending.
-  expect(stops).toMatchObject(stored.map(({ ending: _, ...stop }) => stop));
-  expect(integrityOf(user.env.STOPSCORE_DB)).toBe('ok');
+  const read = (file) => readFileSync(join(FIXTURES, name, file));
+  user.write('stopscore.db', read('stopscore.db'));
+  if (sameHome) withDatabase(user.env.STOPSCORE_DB, (database) => moveHome(database, FIXTURE_HOME, user.home));
+  if (kept) user.write('.claude/projects/shop/kept.jsonl', read('kept.jsonl'));
+  return { user, stored: parseLines(String(read('stops.jsonl'))) };
+}
+
+describe.each(readdirSync(FIXTURES).filter((name) => name.startsWith('format-')))('%s', (name) => {
+  test.each([
+    ['in the home that wrote it', { sameHome: true }],
+    ['after the home was renamed', {}],
+    ['on a new machine, with no transcript', { kept: false }],
+  ])('opens whole %s', async (_, where) => {
+    const { user, stored } = userWithFixture(name, where);
+    const stops = await user.jsonLines(['stops', '--run', 'last']);
+    const lasting = ({ id, timestamp, project, message, verdict, reason }) => [
+      id,
+      timestamp,
+      project,
+      message,
+      verdict,
+      reason,
+    ];
+    expect(stops.map(lasting)).toEqual(stored.map(lasting));
+    expect(stops.slice(0, 5).map(({ reply }) => reply?.kind)).toEqual([
+      'yes',
+      'no',
+      undefined,
+      undefined,
+      'keep-going',
+    ]);
+    expect(await user.jsonLines(['runs'])).toMatchObject([{ stops: 7 }, { stops: 7, blocks: 2 }]);
+    expect((await user.json(['scoreboard', '--all'])).installs).toHaveLength(1);
+    expect((await user.json(['ingest'])).otherSources).toEqual([{ path: expect.stringMatching(/samples$/), stops: 1 }]);
+    expect(integrityOf(user.env.STOPSCORE_DB)).toBe('ok');
+  });
 });
 
-test('the current format has a fixture', () => {
-  expect(readdirSync(FIXTURES)).toContain(`format-${MIGRATIONS.length}.db`);
+test.each([
+  ['in the same home', true],
+  ['in a renamed home', false],
+])('after an upgrade %s, transcripts on disk are read again by the new rules', async (_, sameHome) => {
+  const { user, stored } = userWithFixture('format-4', { sameHome });
+  const replyToPush = (stops) => stops.find(({ message }) => message === 'Pushed.').reply;
+  expect(replyToPush(stored).text).toContain('ci-monitor-event');
+  expect(replyToPush(await user.jsonLines(['stops']))).toBeNull();
+  expect(await user.json(['ingest'])).toMatchObject({ files: { read: 0 } });
+});
+
+test('a file is read again after any change of the rules, though it has not changed itself', async () => {
+  const user = userWithHistory();
+  const before = await user.jsonLines(['stops']);
+  const age = "UPDATE files SET rules = 'older', cursor = 'unreadable'; UPDATE stops SET id = 'misread'";
+  withDatabase(user.env.STOPSCORE_DB, (database) => database.exec(age));
+  expect(await user.jsonLines(['stops'])).toEqual(before);
 });
 
 test('an older format is backed up, privately, and then migrated', async () => {
-  const user = userWithHistory();
-  const before = await user.jsonLines(['stops']);
-  writeOlderFormat(user.env.STOPSCORE_DB, user.path('old.db'), 1);
-
-  expect(await user.json(['ingest', '--db', 'old.db'])).toMatchObject({ files: { read: 0 } });
-  expect(await user.jsonLines(['stops', '--db', 'old.db'])).toEqual(before);
-  const backup = user.path('old.db.format-1.bak');
+  const { user } = userWithFixture('format-4');
+  await user.json(['ingest']);
+  const backup = user.path('stopscore.db.format-4.bak');
   const state = (database) => [
     database.pragma('user_version', { simple: true }),
-    database.prepare('SELECT id FROM stops').get(),
+    database.prepare('SELECT count(*) FROM stops').pluck().get(),
   ];
-  expect(withDatabase(backup, state)).toEqual([1, { id: before[0].id }]);
+  expect(withDatabase(backup, state)).toEqual([4, 8]);
   expect(modeOf(backup)).toBe(0o600);
 });
 

@@ -1,9 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { ROOT } from './cli';
 
-export const MIGRATIONS = readdirSync(join(ROOT, 'migrations')).sort();
+export const FIXTURES = join(ROOT, 'test/store/fixtures');
 
 /** Runs `use` on a plain connection, which migrates nothing. */
 export function withDatabase(path, use) {
@@ -18,16 +18,16 @@ export function withDatabase(path, use) {
 export const integrityOf = (path) =>
   withDatabase(path, (database) => database.pragma('integrity_check', { simple: true }));
 
-/** Writes what `current` holds as a release with only the first `format` migrations would have stored it. */
-export function writeOlderFormat(current, path, format) {
-  withDatabase(path, (database) => {
-    for (const name of MIGRATIONS.slice(0, format)) database.exec(readFileSync(join(ROOT, 'migrations', name), 'utf8'));
-    database.prepare('ATTACH ? AS current').run(current);
-    const tables = database.prepare(
-      "SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'",
-    );
-    for (const table of tables.pluck().all()) database.exec(`INSERT INTO main.${table} SELECT * FROM current.${table}`);
-    database.pragma(`application_id = ${database.pragma('current.application_id', { simple: true })}`);
-    database.pragma(`user_version = ${format}`);
-  });
+/** Writes the database of release 0.1.0 from the fixtures, with so many more stops of a deleted transcript. */
+export function writeFormat4(path, moreStops = 0) {
+  copyFileSync(join(FIXTURES, 'format-4/stopscore.db'), path);
+  withDatabase(path, (database) =>
+    database.exec(`
+      WITH RECURSIVE n(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM n LIMIT ${moreStops})
+      INSERT INTO stops SELECT 100 + n, 'more-' || n, file, session_id, time + n, copied, project, model, version,
+        headless, ending, hook_active, sent_back, end_offset, NULL, 0
+      FROM n, (SELECT * FROM stops WHERE file = (SELECT key FROM files WHERE path LIKE '%deleted.jsonl') LIMIT 1);
+      INSERT INTO stop_texts SELECT key, (SELECT context FROM stop_texts LIMIT 1), NULL, printf('%.4000c', 'x')
+      FROM stops WHERE key > 100`),
+  );
 }

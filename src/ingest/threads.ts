@@ -1,0 +1,121 @@
+import { availableParallelism } from 'node:os';
+import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from 'node:worker_threads';
+import { packagePath } from '../shared/files';
+import { type Job, type Result, readFile } from './read-file';
+
+/** A thread costs about as much to start and warm up as it does to read this. */
+const BYTES_A_WORKER = 24 * 1024 * 1024;
+/** One thread stores for all, and more would outrun it. */
+const MAX_WORKERS = 3;
+/** Bounds the memory that results take while the main thread is busy. */
+const MAX_UNSAVED = 64;
+
+/** The places in `Queue.counters`. */
+const NEXT_JOB = 0;
+const UNSAVED = 1;
+
+/** What the threads share. */
+interface Queue {
+  jobs: Job[];
+  counters: Int32Array;
+}
+
+interface WorkerSetup extends Queue {
+  firstJob: number;
+  port: MessagePort;
+}
+
+/** What a worker sends. Its last message is `null`. */
+type Message = [job: number, Result] | null;
+type Save = (job: Job, result: Result) => void;
+
+/** Reads the files, on several cores if `bytes` is worth it. This thread reads too, and saves every result. */
+export async function readOnThreads(jobs: Job[], bytes: number, save: Save): Promise<{ threads: number }> {
+  const queue = { jobs, counters: new Int32Array(new SharedArrayBuffer(2 * Int32Array.BYTES_PER_ELEMENT)) };
+  const count = Math.min(availableParallelism() - 1, MAX_WORKERS, jobs.length - 1, Math.floor(bytes / BYTES_A_WORKER));
+  queue.counters[NEXT_JOB] = count + 1;
+  const workers: WorkerThread[] = [];
+  try {
+    while (workers.length < count) workers.push(new WorkerThread(queue, workers.length + 1, save));
+    for (const [job, result] of readClaimedJobs(queue, 0)) {
+      save(jobs[job] as Job, result);
+      for (const worker of workers) worker.drain();
+    }
+    await Promise.all(workers.map((worker) => worker.finish()));
+    return { threads: 1 + workers.filter(({ results }) => results > 0).length };
+  } finally {
+    for (const worker of workers) worker.stop();
+  }
+}
+
+/** The whole life of a worker. */
+export function work({ firstJob, port, ...queue }: WorkerSetup): void {
+  for (const message of readClaimedJobs(queue, firstJob)) {
+    const unsaved = Atomics.add(queue.counters, UNSAVED, 1) + 1;
+    port.postMessage(message satisfies Message);
+    if (unsaved >= MAX_UNSAVED) Atomics.wait(queue.counters, UNSAVED, unsaved);
+  }
+  port.postMessage(null satisfies Message);
+}
+
+/** Each thread has its own first job. Every later job goes to the thread that asks first. */
+function* readClaimedJobs({ jobs, counters }: Queue, firstJob: number): Generator<[number, Result]> {
+  for (let job = firstJob; job < jobs.length; job = Atomics.add(counters, NEXT_JOB, 1)) {
+    for (const result of readFile(jobs[job] as Job)) yield [job, result];
+  }
+}
+
+/** A worker, as the main thread sees it. */
+class WorkerThread {
+  results = 0;
+  private readonly worker: Worker;
+  private readonly port: MessagePort;
+  private finished = false;
+
+  constructor(
+    private readonly queue: Queue,
+    firstJob: number,
+    private readonly save: Save,
+  ) {
+    const { port1, port2 } = new MessageChannel();
+    const workerData: WorkerSetup = { ...queue, firstJob, port: port2 };
+    this.worker = new Worker(packagePath('dist/worker.js'), { workerData, transferList: [port2] });
+    this.port = port1;
+  }
+
+  /** Saves what has arrived, without a turn of the event loop. */
+  drain(): void {
+    for (let next = receiveMessageOnPort(this.port); next; next = receiveMessageOnPort(this.port)) {
+      this.take(next.message);
+    }
+  }
+
+  finish(): Promise<void> {
+    return new Promise((resolve, reject) => {
+      if (this.finished) resolve();
+      this.worker.once('error', reject);
+      this.port.on('message', (message: Message) => {
+        try {
+          this.take(message);
+          if (this.finished) resolve();
+        } catch (error) {
+          reject(error);
+        }
+      });
+    });
+  }
+
+  stop(): void {
+    this.port.close();
+    void this.worker.terminate();
+  }
+
+  private take(message: Message): void {
+    this.finished = message === null;
+    if (message === null) return;
+    this.save(this.queue.jobs[message[0]] as Job, message[1]);
+    this.results++;
+    Atomics.sub(this.queue.counters, UNSAVED, 1);
+    Atomics.notify(this.queue.counters, UNSAVED);
+  }
+}
