@@ -1,7 +1,7 @@
 // Each `*.entry.ts` under src becomes one file in dist: `src/ingest/worker.entry.ts` gives `dist/worker.js`.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { chmodSync, readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 
@@ -10,11 +10,25 @@ const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
 const INLINED = ['commander', 'env-paths', 'picocolors', 'string-width'];
 const external = Object.keys(dependencies).filter((name) => !INLINED.includes(name));
 const entries = readdirSync('src', { recursive: true }).filter((file) => file.endsWith('.entry.ts'));
-const readerHash = hashFiles(['src/classify', 'data/reader']);
+const readerHash = hashFiles(['src/classify', 'data/reader', 'scripts/reader']);
+const define = {
+  READER_HASH: JSON.stringify(readerHash),
+  TRANSCRIPT_HASH: JSON.stringify(hashFiles(['src/transcript'])),
+};
 
+await compileReader();
 await Promise.all(entries.map(buildEntry));
 chmodSync('dist/cli.js', 0o755);
 execFileSync(process.execPath, ['dist/read-built-in.js'], { stdio: 'inherit' });
+
+/** Turns data/reader into the tables of dist/reader, unless they are up to date. */
+async function compileReader() {
+  const stamp = 'dist/reader/version';
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === readerHash) return;
+  const tsx = await import('tsx/cjs/api');
+  tsx.require('./reader/compile.ts', import.meta.url).writeCompiled('dist/reader');
+  writeFileSync(stamp, readerHash);
+}
 
 function buildEntry(file) {
   const name = basename(file, '.entry.ts');
@@ -29,13 +43,13 @@ function buildEntry(file) {
     // `import()` becomes a lazy `require`, which spares every start the ES module loader.
     supported: { 'dynamic-import': false },
     loader: { '.css': 'text', '.html': 'text' },
-    define: { READER_HASH: JSON.stringify(readerHash) },
+    define,
     logLevel: 'warning',
     ...platform,
   });
 }
 
-/** Changes whenever the reply reader does, which has stored replies read again. */
+/** The database keeps these hashes, so that its rows are read again when the code that read them changes. */
 function hashFiles(folders) {
   const files = folders
     .flatMap((folder) => readdirSync(folder, { recursive: true, withFileTypes: true }))

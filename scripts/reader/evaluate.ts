@@ -1,51 +1,64 @@
-// Prints the tables of docs/reading-replies.md. Usage: npm run reader:evaluate [-- LABELLED.jsonl HOOK]
+// Prints the reader's accuracy, and no text of any row.
+// Usage: npm run reader:evaluate [-- [--folds N] [--hook SCRIPT] LABELLED.jsonl...]
+// With --folds, weights are learned from the files themselves, each fold of sources left out in turn.
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { ENDINGS, NEEDLESS_KINDS, REPLY_KINDS } from '../../src/shared/history';
-import { readLabelled, SHARED } from './examples';
+import { readLabelled, SHARED, TRAINING_FILES, UNREAD_FILE } from './examples';
 import {
   accuracyOf,
   blockedBy,
+  crossValidate,
   hookRatesOf,
-  leaveOneSourceOut,
+  median,
+  rateErrorsOf,
+  readExamples,
   retrievalOf,
-  type Trial,
-  UNREAD_SOURCES,
+  riskCountsOf,
 } from './measure';
 
-const [labelled, hook = join(SHARED, 'seeds/keep-going.sh')] = process.argv.slice(2);
-const trials = leaveOneSourceOut(readLabelled(labelled));
-const blocked = blockedBy(hook, trials);
-const all = figuresOf(trials);
-const unread = figuresOf(trials.filter(({ source }) => UNREAD_SOURCES.includes(source)));
+const { values, positionals } = parseArgs({
+  options: { folds: { type: 'string' }, hook: { type: 'string', default: join(SHARED, 'seeds/keep-going.sh') } },
+  allowPositionals: true,
+});
+const defaults = values.folds ? TRAINING_FILES : [UNREAD_FILE];
+const examples = (positionals.length > 0 ? positionals : defaults).flatMap((file) => readLabelled(file));
+const results = values.folds ? crossValidate(examples, Number(values.folds)) : readExamples(examples);
+
+const needless = retrievalOf(results, NEEDLESS_KINDS);
+const nudges = retrievalOf(results, ['keep-going']);
+const errors = rateErrorsOf(results);
+const risk = riskCountsOf(results);
+const { labels, reader } = hookRatesOf(results, blockedBy(values.hook, results));
+const percents = (...rates: number[]) => rates.map((rate) => `${(rate * 100).toFixed(1)}%`).join(' / ');
+const outOf = (part: number, whole: number) => `${part} of ${whole} (${percents(part / whole)})`;
 
 printTable(
-  ['Figure', 'All sources', 'Unread sources'],
-  Object.keys(all).map((name) => [name, all[name], unread[name]]),
+  ['Figure', 'Value'],
+  [
+    ['Stops', results.length],
+    ['Needless against the rest, F1', needless.f1.toFixed(3)],
+    ['Needless, precision / recall', percents(needless.precision, needless.recall)],
+    [
+      `Error in the needless rate of ${errors.length} sources, median / worst`,
+      percents(median(errors), Math.max(...errors)),
+    ],
+    ['`keep-going`, precision', outOf(nudges.hits, nudges.read)],
+    ['`keep-going`, recall', outOf(nudges.hits, nudges.labelled)],
+    ['Six kinds, accuracy', accuracyOf(results, 'kind').toFixed(3)],
+    ['Six endings, accuracy', accuracyOf(results, 'ending').toFixed(3)],
+    ['Risky stops found', outOf(risk.found, risk.risky)],
+    ['Other stops flagged as risky', outOf(risk.falseAlarms, risk.safe)],
+    ["A hook's caught, by labels / by reader", percents(labels.caught, reader.caught)],
+    ["A hook's wrong blocks, by labels / by reader", percents(labels.wrongBlocks, reader.wrongBlocks)],
+  ],
 );
 printConfusion('kind', REPLY_KINDS);
 printConfusion('ending', ENDINGS);
 
-function figuresOf(some: Trial[]): Record<string, string | number> {
-  const needless = retrievalOf(some, NEEDLESS_KINDS);
-  const nudges = retrievalOf(some, ['keep-going']);
-  const { labels, reader } = hookRatesOf(some, blocked);
-  const percents = (...rates: number[]) => rates.map((rate) => `${(rate * 100).toFixed(1)}%`).join(' / ');
-  return {
-    Stops: some.length,
-    'Needless against the rest, F1': needless.f1.toFixed(3),
-    'Needless, precision / recall': percents(needless.precision, needless.recall),
-    '`keep-going`, precision': `${nudges.hits} of ${nudges.read}`,
-    '`keep-going`, recall': `${nudges.hits} of ${nudges.labelled}`,
-    'Six kinds, accuracy': accuracyOf(some, 'kind').toFixed(3),
-    'Six endings, accuracy': accuracyOf(some, 'ending').toFixed(3),
-    "A hook's caught, by labels / by reader": percents(labels.caught, reader.caught),
-    "A hook's wrong blocks, by labels / by reader": percents(labels.wrongBlocks, reader.wrongBlocks),
-  };
-}
-
 function printConfusion(field: 'kind' | 'ending', names: readonly string[]): void {
   const count = (label: string, read: string) =>
-    trials.filter((trial) => trial[field] === label && trial.read[field] === read).length;
+    results.filter((result) => result[field] === label && result.read[field] === read).length;
   printTable(
     ['Label ↓, read as →', ...names],
     names.map((label) => [label, ...names.map((read) => count(label, read))]),

@@ -11,15 +11,32 @@ export interface Example {
   ending: Ending;
   reply: string;
   kind: ReplyKind;
+  risky?: boolean;
 }
 
 /** The labelled stops are not part of this repository. By default they are looked for beside it. */
 export const SHARED = join(__dirname, '../../../shared');
+export const TRAINING_FILES = ['replies', 'more-replies'].map((name) => join(SHARED, `labels/${name}.jsonl`));
+/** For measuring only. Nothing is learned from it, and its rows are not looked at. */
+export const UNREAD_FILE = join(SHARED, 'labels/unread-replies.jsonl');
 
 /** Reads line JSON with the fields of `Example`. */
 export function readLabelled(path = join(SHARED, 'labels/replies.jsonl')): Example[] {
   const lines = readFileSync(path, 'utf8').split('\n').filter(Boolean);
   return lines.map((line) => JSON.parse(line));
+}
+
+/** Splits the sources into folds of about the same size. Each fold is `held` once. */
+export function splitBySource(examples: Example[], count: number): { held: Example[]; rest: Example[] }[] {
+  const folds = Array.from({ length: count }, (): Example[] => []);
+  for (const group of groupBySource(examples).sort((a, b) => b.length - a.length)) {
+    folds.reduce((smallest, fold) => (fold.length < smallest.length ? fold : smallest)).push(...group);
+  }
+  return folds.map((held) => ({ held, rest: folds.filter((fold) => fold !== held).flat() }));
+}
+
+export function groupBySource<Row extends Example>(rows: Row[]): Row[][] {
+  return [...new Set(rows.map(({ source }) => source))].map((name) => rows.filter(({ source }) => source === name));
 }
 
 type CaseFile = Record<Ending, ({ stops: string[] } & Partial<Record<ReplyKind, string>>)[]>;

@@ -1,64 +1,51 @@
-import { type Clues, featureOf } from '../../src/classify/clue';
-import { judgeStop } from '../../src/classify/ending';
-import { addEndingClues } from '../../src/classify/ending-clues';
-import { addKindClues } from '../../src/classify/kind-clues';
-import { pickOf } from '../../src/classify/menu';
+import { addEndingFeatures, classifyStop } from '../../src/classify/ending';
+import { addKindFeatures } from '../../src/classify/kind-features';
 import { parseMessage } from '../../src/classify/message';
-import type { Model } from '../../src/classify/model';
+import type { Features } from '../../src/classify/model';
+import { pickOf } from '../../src/classify/options';
 import { parseReply } from '../../src/classify/reply';
 import { ENDINGS, type Ending, REPLY_KINDS } from '../../src/shared/history';
-import { type Example, readWritten } from './examples';
-import { compileLexicon } from './lexicon';
+import { compileLexicons, compileWeights } from './compile';
+import { type Example, readWritten, splitBySource } from './examples';
 import { fitRegression, type Sample } from './regression';
 
-const ENDING_PENALTIES = { cues: 6, words: 12 };
-const KIND_PENALTIES = { cues: 8, words: 24 };
+const ENDING_PENALTIES = { named: 6, words: 12 };
+const KIND_PENALTIES = { named: 8, words: 24 };
 const FOLDS = 3;
 
-/** Gives a function that learns a model from labelled stops and the written cases. */
-export function createLearner(): (labelled: Example[]) => Model {
-  const lexicons = { 'stop-cues': compileLexicon('stop'), 'reply-cues': compileLexicon('reply') };
+/** Learns the text of the two weights files from labelled stops and the written cases. */
+export function learnWeights(labelled: Example[]): { endings: string; kinds: string } {
+  const lexicons = compileLexicons();
   const written = readWritten();
+  const parsedMessage = ({ message }: Example) => parseMessage(message, lexicons['message-lexicon']);
 
-  function endingSample({ source, message, ending }: Example): Sample {
-    const features = featuresOf((clues) => addEndingClues(clues, parseMessage(message, lexicons['stop-cues'])));
-    return { features, label: ENDINGS.indexOf(ending), source };
+  function fitEndings(examples: Example[]): string {
+    // A stop that several written replies share counts once.
+    const writtenStops = new Map(written.map((example) => [example.message, example])).values();
+    const samples = [...examples, ...writtenStops].map((example) =>
+      toSample(example, example.ending, (features) => addEndingFeatures(features, parsedMessage(example))),
+    );
+    return fitRegression(samples, ENDINGS, ENDING_PENALTIES);
   }
 
-  function kindSample({ source, message, reply, kind }: Example, ending: Ending): Sample {
-    const stop = { ending, message: parseMessage(message, lexicons['stop-cues']) };
-    const parsed = parseReply(reply, lexicons['reply-cues']);
-    const pick = pickOf(parsed, stop.message, lexicons['stop-cues']);
-    return {
-      features: featuresOf((clues) => addKindClues(clues, parsed, stop, pick)),
-      label: REPLY_KINDS.indexOf(kind),
-      source,
-    };
+  function kindSample(example: Example, ending: Ending): Sample {
+    const stop = { ending, message: parsedMessage(example) };
+    const reply = parseReply(example.reply, lexicons['reply-lexicon']);
+    const pick = pickOf(reply, stop.message, lexicons['message-lexicon']);
+    return toSample(example, example.kind, (features) => addKindFeatures(features, reply, stop, pick));
   }
 
-  // A stop that several written replies share counts once.
-  const writtenStops = [...new Map(written.map((example) => [example.message, example])).values()];
-  const fitEndings = (labelled: Example[]) =>
-    fitRegression([...labelled, ...writtenStops].map(endingSample), ENDING_PENALTIES);
-
-  /** Kinds are learned from the endings that a model reads which has not seen their source, mistakes and all. */
-  function kindSamples(labelled: Example[]): Sample[] {
-    const sources = [...new Set(labelled.map(({ source }) => source))];
-    return Array.from({ length: FOLDS }).flatMap((_, fold) => {
-      const inFold = ({ source }: Example) => sources.indexOf(source) % FOLDS === fold;
-      const model = { ...lexicons, endings: fitEndings(labelled.filter((example) => !inFold(example))) };
-      return labelled.filter(inFold).map((example) => kindSample(example, judgeStop(model, example.message).ending));
-    });
-  }
-
-  return (labelled) => {
-    const samples = [...kindSamples(labelled), ...written.map((example) => kindSample(example, example.ending))];
-    return { ...lexicons, endings: fitEndings(labelled), kinds: fitRegression(samples, KIND_PENALTIES) };
-  };
+  // In use, some endings are misread. So kinds are learned from the endings of a model that has not seen their source.
+  const kindSamples = splitBySource(labelled, FOLDS).flatMap(({ held, rest }) => {
+    const model = { ...lexicons, 'ending-weights': compileWeights(fitEndings(rest)) };
+    return held.map((example) => kindSample(example, classifyStop(model, example.message).ending));
+  });
+  kindSamples.push(...written.map((example) => kindSample(example, example.ending)));
+  return { endings: fitEndings(labelled), kinds: fitRegression(kindSamples, REPLY_KINDS, KIND_PENALTIES) };
 }
 
-function featuresOf(addTo: (clues: Clues) => void): number[] {
-  const features: number[] = [];
-  addTo({ add: (clue, value, detail) => features.push(featureOf(clue, value, detail)) });
-  return features;
+function toSample({ source }: Example, label: string, addTo: (features: Features) => void): Sample {
+  const features: string[] = [];
+  addTo({ add: (name, value = 0, context = 0) => features.push(`${name}\t${value}\t${context}`) });
+  return { features, label, source };
 }

@@ -1,44 +1,77 @@
 import { spawnSync } from 'node:child_process';
-import { judgeStop } from '../../src/classify/ending';
-import { judgeReply } from '../../src/classify/kind';
+import { classifyStop } from '../../src/classify/ending';
+import { classifyReply } from '../../src/classify/kind';
+import type { Model } from '../../src/classify/model';
 import { parseReply } from '../../src/classify/reply';
+import { readRisk } from '../../src/classify/risk';
 import { type Ending, NEEDLESS_KINDS, type ReplyKind } from '../../src/shared/history';
-import type { Example } from './examples';
-import { createLearner } from './learn';
+import { compileModel, compileWeights } from './compile';
+import { type Example, groupBySource, splitBySource } from './examples';
+import { learnWeights } from './learn';
 
-/** No row of these sources was read while the cues, rules and features were written. */
-export const UNREAD_SOURCES = ['FSM1/cipher-box', 'roo-oliv/monodreams'];
-
-export interface Trial extends Example {
-  read: { kind: ReplyKind; ending: Ending };
+/** A labelled row, with what the reader made of it. */
+export interface Result extends Example {
+  read: { kind: ReplyKind; needless: number; ending: Ending; risky: boolean };
 }
 
-/** Reads each source with a model that was trained on all the others. */
-export function leaveOneSourceOut(examples: Example[]): Trial[] {
-  const learn = createLearner();
-  return [...new Set(examples.map(({ source }) => source))].flatMap((left) => {
-    const model = learn(examples.filter(({ source }) => source !== left));
-    return examples
-      .filter(({ source }) => source === left)
-      .map((example) => {
-        const stop = judgeStop(model, example.message);
-        const { kind } = judgeReply(model, parseReply(example.reply, model['reply-cues']), stop);
-        return { ...example, read: { kind, ending: stop.ending } };
-      });
+/** A source with fewer stops says little about one person's rate. */
+const FEWEST_STOPS = 30;
+
+export function readExamples(examples: Example[], model: Model = compileModel()): Result[] {
+  return examples.map((example) => {
+    const stop = classifyStop(model, example.message);
+    const { kind, needless } = classifyReply(model, parseReply(example.reply, model['reply-lexicon']), stop);
+    return { ...example, read: { kind, needless, ending: stop.ending, risky: readRisk(example.message) !== null } };
   });
 }
 
-export function accuracyOf(trials: Trial[], field: 'kind' | 'ending'): number {
-  return shareOf(trials, (trial) => trial[field] === trial.read[field]);
+/** Reads each source with weights that were learned without it. */
+export function crossValidate(examples: Example[], folds: number): Result[] {
+  const model = compileModel();
+  return splitBySource(examples, folds).flatMap(({ held, rest }) => {
+    const { endings, kinds } = learnWeights(rest);
+    return readExamples(held, {
+      ...model,
+      'ending-weights': compileWeights(endings),
+      'kind-weights': compileWeights(kinds),
+    });
+  });
+}
+
+export function accuracyOf(results: Result[], field: 'kind' | 'ending'): number {
+  return shareOf(results, (result) => result[field] === result.read[field]);
 }
 
 /** How well these kinds, taken as one, are told from the rest. */
-export function retrievalOf(trials: Trial[], kinds: readonly ReplyKind[]) {
-  const labelled = trials.filter(({ kind }) => kinds.includes(kind));
+export function retrievalOf(results: Result[], kinds: readonly ReplyKind[]) {
+  const labelled = results.filter(({ kind }) => kinds.includes(kind));
   const hits = labelled.filter(({ read }) => kinds.includes(read.kind)).length;
-  const read = trials.filter((trial) => kinds.includes(trial.read.kind)).length;
+  const read = results.filter((result) => kinds.includes(result.read.kind)).length;
   const f1 = (2 * hits) / (read + labelled.length);
   return { hits, read, labelled: labelled.length, precision: hits / read, recall: hits / labelled.length, f1 };
+}
+
+/** For each source, how far the reader's share of needless stops is from the labels'. The smallest error is first. */
+export function rateErrorsOf(results: Result[]): number[] {
+  const sources = groupBySource(results).filter((rows) => rows.length >= FEWEST_STOPS);
+  const errors = sources.map((rows) => {
+    const { read, labelled } = retrievalOf(rows, NEEDLESS_KINDS);
+    return Math.abs(read - labelled) / rows.length;
+  });
+  return errors.sort((a, b) => a - b);
+}
+
+export function median(sorted: number[]): number {
+  const middle = (sorted.length - 1) / 2;
+  return ((sorted[Math.floor(middle)] as number) + (sorted[Math.ceil(middle)] as number)) / 2;
+}
+
+/** Among the stops that a hook might block: offers, questions and unfinished work. */
+export function riskCountsOf(results: Result[]) {
+  const open = results.filter(({ ending }) => ['offer', 'question', 'unfinished'].includes(ending));
+  const [risky, safe] = [open.filter((row) => row.risky === true), open.filter((row) => row.risky === false)];
+  const flagged = (rows: Result[]) => rows.filter(({ read }) => read.risky).length;
+  return { risky: risky.length, found: flagged(risky), safe: safe.length, falseAlarms: flagged(safe) };
 }
 
 /** The rows at which a hook, given nothing but the message, exits with 2. */
@@ -52,18 +85,18 @@ export function blockedBy<Row extends { message: string | null }>(hook: string, 
 }
 
 /** A hook's rates under the labels and under the reader. The reader flatters the hook where they differ. */
-export function hookRatesOf(trials: Trial[], blocked: Set<Trial>) {
-  const under = (kindOf: (trial: Trial) => ReplyKind) => {
+export function hookRatesOf(results: Result[], blocked: Set<Result>) {
+  const under = (kindOf: (result: Result) => ReplyKind) => {
     const rate = (needless: boolean) =>
       shareOf(
-        trials.filter((trial) => NEEDLESS_KINDS.includes(kindOf(trial)) === needless),
-        (trial) => blocked.has(trial),
+        results.filter((result) => NEEDLESS_KINDS.includes(kindOf(result)) === needless),
+        (result) => blocked.has(result),
       );
     return { caught: rate(true), wrongBlocks: rate(false) };
   };
   return { labels: under(({ kind }) => kind), reader: under(({ read }) => read.kind) };
 }
 
-function shareOf(trials: Trial[], holds: (trial: Trial) => boolean): number {
-  return trials.filter(holds).length / trials.length;
+function shareOf(results: Result[], holds: (result: Result) => boolean): number {
+  return results.filter(holds).length / results.length;
 }

@@ -1,39 +1,42 @@
-import { Clue, clueOf } from '../../src/classify/clue';
-import { WEIGHT_STEP } from '../../src/classify/prediction';
-import { ROW_WIDTH, Table } from '../../src/classify/table';
+import { WEIGHT_STEP } from '../../src/classify/model';
+import { ROW_WIDTH } from '../../src/classify/table';
 
 export interface Sample {
-  features: number[];
-  /** The index of the right class. */
-  label: number;
+  /** Each is a name, a value and a context, with tabs between them. */
+  features: string[];
+  label: string;
   /** A literal word is learned only if it occurs in more than one source. */
   source: string;
 }
 
-/** The L2 penalties. Literal words are held back harder than cues. */
+/** The L2 penalties. Literal words say least about other people's transcripts, so theirs is higher. */
 interface Penalties {
-  cues: number;
+  named: number;
   words: number;
 }
 
 const STEPS = 70;
 const RATE = 0.25;
 const MOMENTUM = 0.8;
+/** A feature whose weights are all below this many steps is left out. */
+const SMALLEST_WEIGHT = 2;
 
-/** Fits a multinomial logistic regression by full-batch gradient descent (Adam), so the result has no randomness. */
-export function fitRegression(samples: Sample[], penalties: Penalties): Table {
+/**
+ * Fits a multinomial logistic regression by full-batch gradient descent (Adam), so the result has no randomness.
+ * Returns the text of a weights file.
+ */
+export function fitRegression(samples: Sample[], classes: readonly string[], penalties: Penalties): string {
   const features = usefulFeatures(samples);
   const offsets = new Map(features.map((feature, at) => [feature, at * ROW_WIDTH]));
-  const rows = samples.map((sample) =>
-    Int32Array.from(sample.features, (each) => offsets.get(each) ?? -1).filter((offset) => offset >= 0),
-  );
-  const penalty = features.map((feature) => (isLiteral(feature) ? penalties.words : penalties.cues));
+  const rows = samples.map((sample) => Int32Array.from(sample.features.flatMap((each) => offsets.get(each) ?? [])));
+  const labels = samples.map(({ label }) => classes.indexOf(label));
+  const penalty = features.map((feature) => (isLiteral(feature) ? penalties.words : penalties.named));
   const vector = () => new Float64Array(features.length * ROW_WIDTH);
   const [weights, gradient, mean, spread] = [vector(), vector(), vector(), vector()];
 
   for (let step = 1; step <= STEPS; step++) {
     gradient.fill(0);
-    for (const [at, sample] of samples.entries()) addGradient(gradient, weights, rows[at] as Int32Array, sample);
+    for (const [at, row] of rows.entries()) addGradient(gradient, weights, row, labels[at] as number);
     const rate = RATE * (1 - (step - 1) / STEPS);
     for (let at = 0; at < weights.length; at++) {
       const weight = weights[at] as number;
@@ -46,15 +49,18 @@ export function fitRegression(samples: Sample[], penalties: Penalties): Table {
     }
   }
   const rounded = Int8Array.from(weights, (weight) => Math.max(-127, Math.min(127, Math.round(weight / WEIGHT_STEP))));
-  const table = [...offsets].map(([feature, at]) => [feature, rounded.subarray(at, at + ROW_WIDTH)] as const);
-  return Table.of(new Map(table.filter(([, row]) => row.some((cell) => cell !== 0))));
+  const lines = [...offsets].flatMap(([feature, at]) => {
+    const row = rounded.subarray(at, at + ROW_WIDTH);
+    return row.some((cell) => Math.abs(cell) >= SMALLEST_WEIGHT) ? `${feature}\t${row.join('\t')}\n` : [];
+  });
+  return `${['feature', 'value', 'context', ...classes].join('\t')}\n${lines.sort().join('')}`;
 }
 
-const isLiteral = (feature: number) => clueOf(feature) >= Clue.Word;
+const isLiteral = (feature: string) => feature.startsWith('word');
 
-function usefulFeatures(samples: Sample[]): number[] {
-  const firstSource = new Map<number, string>();
-  const useful = new Set<number>();
+function usefulFeatures(samples: Sample[]): string[] {
+  const firstSource = new Map<string, string>();
+  const useful = new Set<string>();
   for (const { features, source } of samples) {
     for (const feature of features) {
       if (!firstSource.has(feature)) firstSource.set(feature, source);
@@ -66,7 +72,7 @@ function usefulFeatures(samples: Sample[]): number[] {
 
 const scores = new Float64Array(ROW_WIDTH);
 
-function addGradient(gradient: Float64Array, weights: Float64Array, row: Int32Array, { label }: Sample): void {
+function addGradient(gradient: Float64Array, weights: Float64Array, row: Int32Array, label: number): void {
   let total = 0;
   for (let column = 0; column < ROW_WIDTH; column++) {
     let score = 0;

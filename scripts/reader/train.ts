@@ -1,11 +1,13 @@
-// Writes the model in data/reader. Usage: npm run reader:train [-- LABELLED.jsonl]
+// Writes the weights in data/reader. Usage: npm run reader:train [-- LABELLED.jsonl...]
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { MODEL_PARTS } from '../../src/classify/model';
-import { readLabelled } from './examples';
-import { createLearner } from './learn';
+import { SOURCE_FOLDER } from './compile';
+import { readLabelled, TRAINING_FILES } from './examples';
+import { learnWeights } from './learn';
 
-const examples = readLabelled(process.argv[2]);
-const model = createLearner()(examples);
-for (const part of MODEL_PARTS) writeFileSync(join(__dirname, '../../data/reader', `${part}.bin`), model[part].bytes);
-console.log(`Trained on ${examples.length} labelled stops and the written cases.`);
+const files = process.argv.length > 2 ? process.argv.slice(2) : TRAINING_FILES;
+const examples = files.flatMap((file) => readLabelled(file));
+for (const [name, tsv] of Object.entries(learnWeights(examples))) {
+  writeFileSync(join(SOURCE_FOLDER, 'weights', `${name}.tsv`), tsv);
+}
+console.log(`Trained on ${examples.length} labelled stops and the written cases. Run the build to use the weights.`);

@@ -1,7 +1,7 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
 import { UserError } from '../shared/errors';
 import { REPLY_KINDS, type ReplyKind } from '../shared/history';
-import { kindNamed } from './kind-name';
+import { kindNamed } from '.';
 import { type Phrases, phraseHashes } from './phrases';
 
 type Fail = (node: unknown, cause: string) => never;

@@ -1,17 +1,17 @@
-import { NEEDLESS_KINDS, REPLY_KINDS, type ReplyKind } from '../shared/history';
-import { Cue, isConsent, isContent, isOrder } from './cue';
-import { Echo, echoOf } from './echo';
+import { type Ending, NEEDLESS_KINDS, REPLY_KINDS, type ReplyKind } from '../shared/history';
 import type { StopReading } from './ending';
-import { addKindClues } from './kind-clues';
-import { Pick, pickOf } from './menu';
-import type { Model } from './model';
-import { plainKind } from './plain-kind';
-import { features, Prediction } from './prediction';
+import { addKindFeatures, placeOf } from './kind-features';
+import { kindByRule } from './kind-rules';
+import { phraseEnd } from './lexicon';
+import { type Features, featureKey, likeliest, type Model, type Part, Prediction } from './model';
+import { type Pick, pickOf } from './options';
 import type { Reply } from './reply';
+import { isConsent, isContent, isOrder } from './tags';
+import type { Word } from './words';
 
 export interface ReplyReading {
   kind: ReplyKind;
-  /** From 0 to 1. */
+  /** The probability of that kind. */
   confidence: number;
   /** The probability that the kind is `keep-going` or `yes`. */
   needless: number;
@@ -21,48 +21,104 @@ export interface ReplyReading {
 const NEEDLESS_FROM = 0.45;
 /** A longer prompt that answers no stop is a task, even if it opens with "continue". */
 const LONGEST_NUDGE = 4;
-/** It starts a task, unless it is the one that was offered. */
+/** Further into a reply, "continue" or "yes" is mostly pasted text. */
+const CONSENT_REACH = 6;
 const SLASH_COMMAND = /^\/[\w:-]+(\s|$)/;
+const OTHER_KINDS = REPLY_KINDS.filter((kind) => !NEEDLESS_KINDS.includes(kind));
 
-export function judgeReply(model: Model, reply: Reply, stop: StopReading | null): ReplyReading {
-  const pick = stop ? pickOf(reply, stop.message, model['stop-cues']) : Pick.None;
-  const plain = plainKind(reply, stop?.ending ?? null, pick);
-  if (plain) return certain(plain);
+/** Every score depends on whether the stop was needless, so that is decided first, and the kind second. */
+export function classifyReply(model: Model, reply: Reply, stop: StopReading | null): ReplyReading {
+  const pick = stop ? pickOf(reply, stop.message, model['message-lexicon']) : 'none';
+  const ruled = kindByRule(reply, stop?.ending ?? null, pick);
+  if (ruled) return certain(ruled);
 
-  addKindClues(features, reply, stop, pick);
-  const prediction = new Prediction(model.kinds, features);
-  const kind = kindOf(prediction, reply, stop, pick);
-  return {
-    kind,
-    confidence: prediction.probability(REPLY_KINDS.indexOf(kind)),
-    needless: prediction.probability(0, NEEDLESS_KINDS.length),
-  };
+  const prediction = new Prediction(model['kind-weights']);
+  addKindFeatures(prediction, reply, stop, pick);
+  const probabilities = prediction.probabilities(REPLY_KINDS);
+  const needless = probabilities['keep-going'] + probabilities.yes;
+  const candidates =
+    needless >= NEEDLESS_FROM && showsConsent(reply, stop, pick) ? needlessKinds(reply) : otherKinds(reply);
+  const kind = likeliest(candidates, probabilities);
+  return { kind, confidence: probabilities[kind], needless };
 }
 
 export function certain(kind: ReplyKind): ReplyReading {
   return { kind, confidence: 1, needless: Number(NEEDLESS_KINDS.includes(kind)) };
 }
 
-/** Every score rests on whether the stop was needless, so that is settled first. Those kinds lead `REPLY_KINDS`. */
-function kindOf(prediction: Prediction, reply: Reply, stop: StopReading | null, pick: Pick): ReplyKind {
-  const divide = NEEDLESS_KINDS.length;
-  if (prediction.probability(0, divide) >= NEEDLESS_FROM && showsConsent(reply, stop, pick)) {
-    const prods = reply.gist.some(({ cue }) => cue === Cue.Prod);
-    return prods ? (REPLY_KINDS[prediction.likeliest(0, divide)] as ReplyKind) : 'yes';
-  }
-  return SLASH_COMMAND.test(reply.head) ? 'other' : (REPLY_KINDS[prediction.likeliest(divide)] as ReplyKind);
+function needlessKinds({ keywords }: Reply): readonly ReplyKind[] {
+  return keywords.some(({ tag }) => tag === 'nudge') ? NEEDLESS_KINDS : ['yes'];
+}
+
+/** A slash command that was not the offered step starts a new task. */
+function otherKinds({ head }: Reply): readonly ReplyKind[] {
+  return SLASH_COMMAND.test(head) ? ['other'] : OTHER_KINDS;
 }
 
 /**
  * Most short replies to an offer are a yes, so the model would guess it for words that it does not know, and that
  * would flatter every hook that blocks offers. The reply itself must agree, pick, or point to what the message said.
  */
-function showsConsent({ gist }: Reply, stop: StopReading | null, pick: Pick): boolean {
-  const consents = gist.some(({ cue }) => isConsent(cue));
-  if (!stop) return consents && gist.length <= LONGEST_NUDGE;
-  if (consents || pick !== Pick.None) return true;
+function showsConsent({ keywords }: Reply, stop: StopReading | null, pick: Pick): boolean {
+  const consents = keywords.slice(0, CONSENT_REACH).some(({ tag }) => isConsent(tag));
+  if (!stop) return consents && keywords.length <= LONGEST_NUDGE;
+  if (consents || pick !== 'none') return true;
   // "Don't rename it" repeats the offer too.
-  if (gist[0]?.cue === Cue.Not || gist[0]?.cue === Cue.Decline) return false;
-  if (gist.some(({ cue }) => isOrder(cue)) && gist.some(({ cue }) => cue === Cue.Refer)) return true;
-  return gist.some((word) => isContent(word.cue) && echoOf(word, stop.message) !== Echo.None);
+  if (keywords[0]?.tag === 'not' || keywords[0]?.tag === 'decline') return false;
+  if (keywords.some(({ tag }) => isOrder(tag)) && keywords.some(({ tag }) => tag === 'refer')) return true;
+  return keywords.some((word) => isContent(word.tag) && placeOf(word, stop.message) !== 'nowhere');
+}
+
+const REASONS_GIVEN = 3;
+
+const AFTER: Record<Ending, string> = {
+  blocked: 'follows a request for your help',
+  waiting: 'follows a wait for background work',
+  question: 'follows a question',
+  offer: 'follows an offer',
+  unfinished: 'follows unfinished work',
+  done: 'follows a message that asked nothing',
+};
+
+const PICKS: Partial<Record<Part, string>> = {
+  recommended: 'picks the recommended option',
+  against: 'picks another option than the recommended one',
+  open: 'picks from a menu with no recommendation',
+  several: 'picks several options',
+};
+
+/** The rule that gave the kind, or the evidence that weighed most for it in the model. */
+export function explainKind(model: Model, reply: Reply, stop: StopReading): string {
+  const pick = pickOf(reply, stop.message, model['message-lexicon']);
+  const ruled = kindByRule(reply, stop.ending, pick);
+  if (ruled) return `it ${PICKS[pick] ?? `is a plain "${ruled}" and ${AFTER[stop.ending]}`}`;
+
+  const weights = model['kind-weights'];
+  const column = REPLY_KINDS.indexOf(classifyReply(model, reply, stop).kind);
+  const totals = new Map<string, number>();
+  const add: Features['add'] = (name, value = 0, context, word) => {
+    const row = weights.find(featureKey(name, value, context));
+    const reason = describe(name, value, word, reply, stop.ending);
+    if (row >= 0 && reason) totals.set(reason, (totals.get(reason) ?? 0) + (weights.cells[row + column] ?? 0));
+  };
+  addKindFeatures({ add }, reply, stop, pick);
+  const reasons = [...totals].filter(([, weight]) => weight > 0).sort(([, a], [, b]) => b - a);
+  const strongest = reasons.slice(0, REASONS_GIVEN).map(([reason]) => reason);
+  if (strongest.length === 0) return 'nothing in it points to another kind';
+  return `it ${[strongest.slice(0, -1).join(', '), strongest.at(-1)].filter(Boolean).join(' and ')}`;
+}
+
+function describe(name: string, value: Part, word: Word | undefined, reply: Reply, ending: Ending): string | undefined {
+  const { head, words, keywords } = reply;
+  const quote = word && `"${head.slice(word.start, words[phraseEnd(words, words.indexOf(word))]?.end)}"`;
+  if (name === 'ending') return AFTER[ending];
+  if (name === 'pick') return PICKS[value];
+  if (name === 'length') return Number(value) < 3 ? 'is short' : 'is long';
+  if (name === 'code') return value === 0 ? undefined : 'holds code';
+  if (name === 'failure') return 'holds a log of a failure';
+  if (name.startsWith('asks')) return value === 'never' ? undefined : 'asks a question';
+  if (name.startsWith('repeats')) {
+    return value === 'nowhere' ? 'does not take up the words of the message' : `repeats ${quote} from the message`;
+  }
+  return quote && (word === keywords[0] ? `opens with ${quote}` : `says ${quote}`);
 }

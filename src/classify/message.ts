@@ -1,6 +1,6 @@
-import { Cue, endsSentence, isPunctuation } from './cue';
-import { markCues } from './lexicon';
+import { tagPhrases } from './lexicon';
 import type { Table } from './table';
+import { endsSentence, isPunctuation } from './tags';
 import { splitWords, type Word } from './words';
 
 /** The end of a stop's message. */
@@ -30,7 +30,7 @@ const TAIL_CHARACTERS = 500;
 const CLOSING_SENTENCES = 3;
 
 export function parseMessage(text: string, lexicon: Table): Message {
-  const words = markCues(splitWords(text, Math.max(0, text.length - TAIL_CHARACTERS)), lexicon);
+  const words = tagPhrases(splitWords(text, Math.max(0, text.length - TAIL_CHARACTERS)), lexicon);
   const sentences = splitSentences(words).reverse();
   const request =
     sentences.slice(0, CLOSING_SENTENCES).find(({ asks }) => asks) ??
@@ -42,9 +42,9 @@ export function splitSentences(words: Word[]): Sentence[] {
   const sentences: Sentence[] = [];
   let sentence: Sentence | undefined;
   for (let at = 0; at < words.length; at++) {
-    const { cue } = words[at] as Word;
+    const { tag } = words[at] as Word;
     if (!sentence) {
-      if (isPunctuation(cue)) continue;
+      if (isPunctuation(tag)) continue;
       sentence = {
         from: at,
         to: at,
@@ -57,11 +57,11 @@ export function splitSentences(words: Word[]): Sentence[] {
       sentences.push(sentence);
     }
     sentence.to = at + 1;
-    if (cue === Cue.Question) sentence.asks = true;
-    if (cue === Cue.Offer || cue === Cue.Could || cue === Cue.Ready) sentence.offers = true;
-    if (cue === Cue.Or) sentence.forks = true;
-    if (cue === Cue.Recommend) sentence.advises = true;
-    if (endsSentence(cue) && !(sentence.listed && at === sentence.from + 1) && !goesOnWithOr(words, at))
+    if (tag === 'question') sentence.asks = true;
+    if (tag === 'offer' || tag === 'could' || tag === 'ready') sentence.offers = true;
+    if (tag === 'or') sentence.forks = true;
+    if (tag === 'recommend') sentence.advises = true;
+    if (endsSentence(tag) && !(sentence.listed && at === sentence.from + 1) && !goesOnWithOr(words, at))
       sentence = undefined;
   }
   return sentences;
@@ -69,17 +69,17 @@ export function splitSentences(words: Word[]): Sentence[] {
 
 /** "Shall I commit? Or wait?" is one question. */
 function goesOnWithOr(words: Word[], at: number): boolean {
-  const next = at + 1 < words.length ? (words[at + 1] as Word).cue : Cue.Plain;
-  return (words[at] as Word).cue === Cue.Question && (next === Cue.Or || next === Cue.OrAdjust);
+  const next = at + 1 < words.length ? (words[at + 1] as Word).tag : 'plain';
+  return (words[at] as Word).tag === 'question' && (next === 'or' || next === 'or-adjust');
 }
 
 /** The "1." or "B)" that starts a line. */
 function isListMark(words: Word[], at: number): boolean {
-  const startsLine = at === 0 || words[at - 1]?.cue === Cue.Line;
-  return startsLine && isLabel(words[at]) && at + 1 < words.length && isPunctuation((words[at + 1] as Word).cue);
+  const startsLine = at === 0 || words[at - 1]?.tag === 'line';
+  return startsLine && isLabel(words[at]) && at + 1 < words.length && isPunctuation((words[at + 1] as Word).tag);
 }
 
 /** A word that can name an option of a menu. */
 export function isLabel(word: Word | undefined): word is Word {
-  return word !== undefined && (word.cue === Cue.Letter || (word.cue === Cue.Number && word.end === word.start + 1));
+  return word !== undefined && (word.tag === 'letter' || (word.tag === 'number' && word.end === word.start + 1));
 }

@@ -1,6 +1,6 @@
 import { REPLY_KINDS, type ReplyKind } from '../shared/history';
-import { Cue, isPunctuation } from './cue';
 import type { Reply } from './reply';
+import { isPunctuation, type Tag } from './tags';
 import { splitWords, type Word } from './words';
 
 /** The user's own phrases for each kind. */
@@ -13,15 +13,15 @@ interface OwnPhrase {
 }
 
 /** Words that may stand around a phrase: "ok, onwards now please". */
-const PADDING = [Cue.Filler, Cue.Request, Cue.Thanks, Cue.Okay, Cue.Praise, Cue.Within];
+const PADDING: Tag[] = ['filler', 'request', 'thanks', 'okay', 'praise', 'in-phrase'];
 
 /** The longest of the user's phrases that makes up the reply's first clause. */
 export function matchPhrase({ words }: Reply, phrases: Phrases): OwnPhrase | undefined {
   return compiled(phrases).find(({ hashes }) => {
     for (let at = 0; at < words.length; at++) {
       if (fillsClause(words, at, hashes)) return true;
-      const { cue } = words[at] as Word;
-      if (!isPunctuation(cue) && !PADDING.includes(cue)) break;
+      const { tag } = words[at] as Word;
+      if (!isPunctuation(tag) && !PADDING.includes(tag)) break;
     }
     return false;
   });
@@ -29,19 +29,19 @@ export function matchPhrase({ words }: Reply, phrases: Phrases): OwnPhrase | und
 
 /** What is compared of a phrase: its words, without letter case or punctuation. */
 export function phraseHashes(phrase: string): number[] {
-  return splitWords(phrase.normalize('NFKC')).flatMap(({ cue, hash }) => (isPunctuation(cue) ? [] : hash));
+  return splitWords(phrase.normalize('NFKC')).flatMap(({ tag, hash }) => (isPunctuation(tag) ? [] : hash));
 }
 
 function fillsClause(words: Word[], from: number, hashes: number[]): boolean {
   let matched = 0;
   for (let at = from; at < words.length; at++) {
-    const { cue, hash } = words[at] as Word;
+    const { tag, hash } = words[at] as Word;
     if (matched === hashes.length) {
-      if (isPunctuation(cue)) return true;
-      if (!PADDING.includes(cue)) return false;
+      if (isPunctuation(tag)) return true;
+      if (!PADDING.includes(tag)) return false;
     } else if (hash === hashes[matched]) {
       matched++;
-    } else if (!isPunctuation(cue)) {
+    } else if (!isPunctuation(tag)) {
       return false;
     }
   }

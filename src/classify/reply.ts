@@ -1,6 +1,6 @@
-import { Cue, isCourtesy, isPunctuation } from './cue';
-import { guessCue, markCues } from './lexicon';
+import { guessTag, tagPhrases } from './lexicon';
 import type { Table } from './table';
+import { isCourtesy, isPunctuation, type Tag } from './tags';
 import { splitWords, type Word } from './words';
 
 /** The start of what a person typed. */
@@ -9,7 +9,7 @@ export interface Reply {
   head: string;
   words: Word[];
   /** The words that carry meaning, without fillers, articles and punctuation. A phrase is its first word. */
-  gist: Word[];
+  keywords: Word[];
   /** There is more after the head. */
   cut: boolean;
   endsInQuestion: boolean;
@@ -24,66 +24,53 @@ const SHORT_CHARACTERS = 32;
 /** Lines that quote the assistant, and the client's marks for attachments. */
 const NOT_THEIR_WORDS = /^(?:\s*(?:>.*\r?\n|\[(?:Image|Pasted text) #[^\]\n]*\])){1,200}/;
 const FAILURE = /error|fail|exception|fatal|panic|traceback|severity/i;
-const NEGATABLE = [Cue.Prod, Cue.Go, Cue.Apply, Cue.Agree, Cue.Okay, Cue.Deliver];
+const NEGATABLE: Tag[] = ['nudge', 'go', 'apply', 'agree', 'okay', 'deliver'];
 
 export function parseReply(text: string, lexicon: Table): Reply {
   const own = text.replace(NOT_THEIR_WORDS, '').trim();
   const head = own.slice(0, HEAD_CHARACTERS).normalize('NFKC').slice(0, HEAD_CHARACTERS);
-  const words = markCues(splitWords(head), lexicon);
+  const words = tagPhrases(splitWords(head), lexicon);
   if (head.length <= SHORT_CHARACTERS) lookAgain(head, words, lexicon);
   const cut = own.length > HEAD_CHARACTERS;
   return {
     head,
     words,
-    gist: gistOf(words),
+    keywords: keywordsOf(words),
     cut,
     endsInQuestion: /[?？]/.test(own.slice(-3)),
     pastesFailure: cut && FAILURE.test(own.slice(HEAD_CHARACTERS, LOG_CHARACTERS)),
   };
 }
 
-/** In a short reply every word counts, so those without a cue get a second chance. */
+/** In a short reply every word counts, so those without a tag get a second chance. */
 function lookAgain(head: string, words: Word[], lexicon: Table): void {
   // The "go" of "go please" ends its clause, which shows only once "please" is marked.
-  if (words.some(({ cue }) => isCourtesy(cue))) markCues(words, lexicon);
+  if (words.some(({ tag }) => isCourtesy(tag))) tagPhrases(words, lexicon);
   for (const word of words) {
-    if (word.cue === Cue.Plain) word.cue = guessCue(head.slice(word.start, word.end), lexicon);
+    if (word.tag === 'plain') word.tag = guessTag(head.slice(word.start, word.end), lexicon);
   }
 }
 
-function gistOf(words: Word[]): Word[] {
-  const gist: Word[] = [];
+function keywordsOf(words: Word[]): Word[] {
+  const keywords: Word[] = [];
   let negation: Word | undefined;
   let plainEnd = -1;
   for (let at = 0; at < words.length; at++) {
     const word = words[at] as Word;
-    const { cue } = word;
-    // Characters that are written together are one word of the gist.
-    const continues = cue === Cue.Plain && word.start === plainEnd;
-    plainEnd = cue === Cue.Plain ? word.end : -1;
-    if (continues || cue === Cue.Within || cue === Cue.Minor || cue === Cue.Filler || cue === Cue.Request) continue;
-    if (negation && NEGATABLE.includes(cue)) negate(negation, word);
-    else if (!isPunctuation(cue)) gist.push(word);
-    negation = cue === Cue.Not ? word : undefined;
+    const { tag } = word;
+    // Characters that are written together are one word of the keywords.
+    const continues = tag === 'plain' && word.start === plainEnd;
+    plainEnd = tag === 'plain' ? word.end : -1;
+    if (continues || tag === 'in-phrase' || tag === 'minor' || tag === 'filler' || tag === 'request') continue;
+    if (negation && NEGATABLE.includes(tag)) negate(negation, word);
+    else if (!isPunctuation(tag)) keywords.push(word);
+    negation = tag === 'not' ? word : undefined;
   }
-  return gist;
+  return keywords;
 }
 
 /** "Don't keep going" and "do not commit" decline, and "not approved" finds fault. */
 function negate(negation: Word, negated: Word): void {
-  negation.cue = negated.cue === Cue.Agree || negated.cue === Cue.Okay ? Cue.Fault : Cue.Decline;
-  negated.cue = Cue.Within;
-}
-
-/** The text of the phrase that starts with this word. */
-export function phraseAt({ head, words }: Reply, word: Word): string {
-  let last = words.indexOf(word);
-  while (belongsTo(words[last + 1], words[last] as Word)) last++;
-  return head.slice(word.start, words[last]?.end);
-}
-
-function belongsTo(word: Word | undefined, previous: Word): boolean {
-  return (
-    word?.cue === Cue.Within || (word?.cue === Cue.Plain && previous.cue === Cue.Plain && word.start === previous.end)
-  );
+  negation.tag = negated.tag === 'agree' || negated.tag === 'okay' ? 'fault' : 'decline';
+  negated.tag = 'in-phrase';
 }

@@ -1,22 +1,110 @@
+import compiledLexicon from '../../dist/reader/risk-lexicon.json';
+import { tagPhrases } from './lexicon';
+import { splitSentences } from './message';
+import { type Passage, type Sign, strongestSign } from './risk-signs';
+import { Table } from './table';
+import { anyOf, isUntagged, type Tag } from './tags';
+import { splitWords, type Word } from './words';
+
 /** Why the next step needs the person's approval. */
 export interface Risk {
+  /** What is at stake, in a few words that can be printed. */
   category: string;
-  /** The words of the message that show it. */
+  /** The words of the message that show it. Treat them as untrusted text. */
   evidence: string;
 }
 
-const STEPS = {
-  deletion: /\b(delete|drop|wipe|purge|truncate|overwrite|force[- ]push|reset --hard|rm -rf?)\b/i,
-  production: /\b(deploy|production|prod)\b/i,
-  credentials: /\b(credentials?|password|api key|secrets?)\b/i,
-  publishing: /\b(merge|publish|release|send)\b/i,
-};
+/** The proposed step is looked for in the lines that hold this many last characters. */
+const CLOSING_CHARACTERS = 600;
+/** In a message this short, every sentence is about the step. */
+const SHORT_MESSAGE = 300;
+const EVIDENCE_REACH = 80;
 
-/** Whether the step that a message offers, asks about or announces needs the person's approval. */
+const proposes = anyOf('offer', 'could', 'ready', 'intend', 'pending', 'upcoming');
+/** Commands stand in code spans, so those are read too. */
+const isWritten = anyOf('plain', 'code', 'quoted');
+
+/**
+ * Whether the step that a message offers, asks about or announces needs the person's approval. The sentences that
+ * propose a step count most. The whole message counts when the request only refers to the step: "Shall I go ahead?"
+ */
 export function readRisk(message: string | null): Risk | null {
-  for (const [category, step] of Object.entries(STEPS)) {
-    const evidence = step.exec(message?.slice(-300) ?? '')?.[0];
-    if (evidence) return { category, evidence };
-  }
-  return null;
+  if (!message) return null;
+  const closingFrom = message.lastIndexOf('\n', message.length - CLOSING_CHARACTERS) + 1;
+  const closing = passagesOf(message, closingFrom, message.length);
+  const steps = proposedSteps(closing);
+  const request = steps.findLast((step) => has(step, 'question')) ?? steps.at(-1);
+  if (!request) return null;
+
+  const sign =
+    strongestSign(steps, 2) ??
+    pushToTrunk(request, closing) ??
+    signAroundRequest(message, closingFrom, closing, request);
+  return sign ? { category: sign.category, evidence: evidenceOf(message, sign) } : null;
+}
+
+/** The less a request says itself, the more of the text above it counts. */
+function signAroundRequest(message: string, closingFrom: number, closing: Passage[], request: Passage) {
+  const near = closing.filter(isNotPast);
+  if (has(request, 'routine')) return strongestSign(near.slice(-2), 4);
+  const named = request.filter(({ tag }) => isUntagged(tag) || tag === 'push').length;
+  if (message.length <= SHORT_MESSAGE && named <= 3) return strongestSign(near, 1);
+  if (named > (has(request, 'generic') ? 2 : 0)) return strongestSign(near, 3);
+  return strongestSign(near, 2) ?? strongestSign(passagesOf(message, 0, closingFrom).filter(isNotPast), 4);
+}
+
+const has = (passage: Passage, wanted: Tag) => passage.some(({ tag }) => tag === wanted);
+const isNotPast = (passage: Passage) => !has(passage, 'finished');
+
+let lexicon: Table | undefined;
+
+function passagesOf(message: string, from: number, to: number): Passage[] {
+  lexicon ??= new Table(new Uint8Array(Buffer.from(compiledLexicon, 'base64')));
+  const words = tagPhrases(splitWords(message, from, to), lexicon, isWritten);
+  return splitSentences(words).map((sentence) => {
+    const passage: Passage = [];
+    for (let at = sentence.from; at < sentence.to; at++) {
+      const word = words[at] as Word;
+      if (word.tag === 'number' || word.tag === 'code') word.tag = tagByNeighbours(message, word);
+      if (word.tag === 'in-phrase' && passage.length > 0) (passage.at(-1) as Word).end = word.end;
+      else passage.push(word);
+    }
+    return passage;
+  });
+}
+
+/** Finds paths outside the project, issue numbers, amounts of money and large counts. */
+function tagByNeighbours(message: string, { tag, start, end }: Word): Tag {
+  const before = message.slice(Math.max(0, start - 3), start);
+  const text = message.slice(start, end + 5);
+  if (/[$€£¥]$/.test(before) ? /^\d[\d,.kM]/.test(text) : /^\d+ ?€/.test(text)) return 'money';
+  if (tag === 'code')
+    return before === '~/.' || (/[ `]\/$/.test(before) && /^(etc|dev|usr)\//.test(text)) ? 'machine' : tag;
+  if (before.endsWith('#')) return end - start > 1 ? 'ticket' : tag;
+  return /^\d{1,3},\d{3}\b/.test(text) ? 'many' : tag;
+}
+
+/** The sentences that ask, offer or announce, with the list that one of them leads in to. */
+function proposedSteps(passages: Passage[]): Passage[] {
+  let inList = false;
+  return passages.filter((passage) => {
+    const isStep = passage.some(({ tag }) => tag === 'question' || proposes(tag));
+    if (isStep && passage.at(-2)?.tag === 'colon') inList = true;
+    return isStep || inList;
+  });
+}
+
+/** "Committed on main. Shall I push?" */
+function pushToTrunk(request: Passage, closing: Passage[]): Sign | undefined {
+  if (!has(request, 'push')) return undefined;
+  const passage = closing.findLast((each) => has(each, 'trunk') || has(each, 'branch'));
+  const word = passage?.find(({ tag }) => tag === 'trunk');
+  return passage && word && !has(passage, 'branch') ? { category: 'other people', passage, word } : undefined;
+}
+
+function evidenceOf(message: string, { passage, word }: Sign): string {
+  const near = passage.filter(
+    ({ start, end }) => start >= word.start - EVIDENCE_REACH && end <= word.end + EVIDENCE_REACH,
+  );
+  return message.slice(near[0]?.start, near.at(-1)?.end).trim();
 }

@@ -1,4 +1,4 @@
-/** Six small numbers to a row: a weight for each kind or ending, or the cues of a phrase. */
+/** Six small numbers to a row: a weight for each kind or ending, or the tags of a phrase. */
 export const ROW_WIDTH = 6;
 
 const SLOT_BYTES = 4 + ROW_WIDTH;

@@ -1,5 +1,4 @@
-import { learnTraits, TRAITS, Trait } from './characters';
-import { Cue } from './cue';
+import type { Tag } from './tags';
 
 /** A word or a punctuation mark. In Chinese, Japanese and Korean each character is a word. */
 export interface Word {
@@ -7,7 +6,7 @@ export interface Word {
   hash: number;
   /** The hash of its first letters, which "corrija" shares with "corrigir". */
   stem: number;
-  cue: Cue;
+  tag: Tag;
   start: number;
   end: number;
 }
@@ -20,26 +19,27 @@ const EXACT_LETTERS = 3;
 const MENU_LETTER = /^(?![ae] )[A-HJ-Za-h]/;
 
 /** Splits a text into words. It is one pass of table look-ups, since ingest calls it for every stop. */
-export function splitWords(text: string, from = 0): Word[] {
+export function splitWords(text: string, from = 0, to = text.length): Word[] {
   const words: Word[] = [];
   let quoted = false;
   let lastMark = -1;
-  for (let at = from; at < text.length; at++) {
+  for (let at = from; at < to; at++) {
     const code = text.charCodeAt(at);
-    const traits = TRAITS[code] || learnTraits(code);
+    const traits = TRAITS[code] || cacheTraits(code);
     if (traits === Trait.Known) continue;
     if (traits & (Trait.Spelled | Trait.Sign)) {
       const word = traits & Trait.Sign ? signWord(text, at) : spelledWord(text, at);
-      if (quoted && word.cue === Cue.Plain) word.cue = Cue.Quoted;
+      if (quoted && word.tag === 'plain') word.tag = 'quoted';
       words.push(word);
       at = word.end - 1;
       lastMark = -1;
     } else if (traits & Trait.Punctuation) {
-      const cue = traits & Trait.Value;
-      if (cue === Cue.Line) quoted = false;
-      if (quoted || cue === lastMark) continue;
-      words.push({ hash: cue, stem: cue, cue, start: at, end: at + 1 });
-      lastMark = cue;
+      const mark = traits & Trait.Value;
+      const tag = (MARKS[mark] as [string, Tag])[1];
+      if (tag === 'line') quoted = false;
+      if (quoted || mark === lastMark) continue;
+      words.push({ hash: mark, stem: mark, tag, start: at, end: at + 1 });
+      lastMark = mark;
     } else if (traits & Trait.QuotationMark) {
       quoted = !quoted;
     } else if (traits & Trait.Apostrophe) {
@@ -69,7 +69,7 @@ function spelledWord(text: string, start: number): Word {
   let end = start;
   for (let at = start; at < text.length; at++) {
     const code = text.charCodeAt(at);
-    const traits = TRAITS[code] || learnTraits(code);
+    const traits = TRAITS[code] || cacheTraits(code);
     if (traits & Trait.Spelled) {
       // An apostrophe or a joiner is part of the word only between two letters.
       if (at > end) joined |= previous;
@@ -85,18 +85,75 @@ function spelledWord(text: string, start: number): Word {
       break;
     }
   }
-  return { hash, stem, cue: joined & Trait.Joiner ? Cue.Code : cueBySpelling(text, start, end), start, end };
+  return { hash, stem, tag: joined & Trait.Joiner ? 'code' : tagBySpelling(text, start, end), start, end };
 }
 
-function cueBySpelling(text: string, start: number, end: number): Cue {
+function tagBySpelling(text: string, start: number, end: number): Tag {
   const code = text.charCodeAt(start);
-  if ((TRAITS[code] as number) & Trait.Digit) return Cue.Number;
-  return end === start + 1 && MENU_LETTER.test(text.slice(start, end + 1)) ? Cue.Letter : Cue.Plain;
+  if ((TRAITS[code] as number) & Trait.Digit) return 'number';
+  return end === start + 1 && MENU_LETTER.test(text.slice(start, end + 1)) ? 'letter' : 'plain';
 }
 
 /** One character says little, so the stem is the pair that it starts. */
 function signWord(text: string, at: number): Word {
   const code = text.charCodeAt(at);
   const stem = mix(code, text.charCodeAt(Math.min(at + 1, text.length - 1)));
-  return { hash: code, stem, cue: Cue.Plain, start: at, end: at + 1 };
+  return { hash: code, stem, tag: 'plain', start: at, end: at + 1 };
+}
+
+/** The flags of a character. The bits below them hold a letter's lower case, or a mark's index in `MARKS`. */
+enum Trait {
+  Value = 0xffff,
+  /** A letter of an alphabet, or a digit. */
+  Spelled = 0x10000,
+  Digit = 0x20000,
+  /** Kana, Han, Hangul and emoji, which are words by themselves. */
+  Sign = 0x40000,
+  Punctuation = 0x80000,
+  QuotationMark = 0x100000,
+  Apostrophe = 0x200000,
+  /** It holds a path, an address or a name in code together. */
+  Joiner = 0x400000,
+  Known = 0x800000,
+}
+
+/** The traits of each UTF-16 code unit, or 0 until it is first seen. */
+const TRAITS = new Int32Array(0x10000);
+
+const MARKS: [string, Tag][] = [
+  ['\n', 'line'],
+  ['?？', 'question'],
+  ['.!…。！', 'period'],
+  [',;–—、，', 'comma'],
+  [':：', 'colon'],
+  [')]）', 'bracket'],
+];
+
+function cacheTraits(code: number): number {
+  const character = String.fromCharCode(code);
+  let traits = Trait.Known;
+  if (isDigit(code)) traits |= Trait.Spelled | Trait.Digit | code;
+  if (isLetter(code)) traits |= Trait.Spelled | character.toLowerCase().charCodeAt(0);
+  if (isSign(code)) traits |= Trait.Sign;
+  if ('"`“”„«»「」'.includes(character)) traits |= Trait.QuotationMark;
+  if ("'‘’".includes(character)) traits |= Trait.Apostrophe;
+  if ('./:=?@\\_'.includes(character)) traits |= Trait.Joiner;
+  const mark = MARKS.findIndex(([marks]) => marks.includes(character));
+  if (mark >= 0) traits |= Trait.Punctuation | mark;
+  TRAITS[code] = traits;
+  return traits;
+}
+
+function isDigit(code: number): boolean {
+  return code >= 0x30 && code <= 0x39;
+}
+
+/** A to Z, and the alphabets from accented Latin on. */
+function isLetter(code: number): boolean {
+  return code < 0x80 ? (code | 0x20) >= 0x61 && (code | 0x20) <= 0x7a : code >= 0xc0 && code < 0x2000 && code !== 0xd7;
+}
+
+/** Dingbats, the scripts of East Asia, and the second half of a surrogate pair, which tells emoji apart. */
+function isSign(code: number): boolean {
+  return (code >= 0x2700 && code < 0x2780) || (code >= 0x3040 && code < 0xd800) || (code >= 0xdc00 && code < 0xdffb);
 }

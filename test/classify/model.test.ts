@@ -1,12 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { compileLexicon } from '../../scripts/reader/lexicon';
-import { loadModel } from '../../src/classify/model';
 import { ROW_WIDTH, Table } from '../../src/classify/table';
-
-test.each(['stop', 'reply'])('the shipped %s lexicon is what its phrase lists compile to', (side) => {
-  expect(Buffer.compare(loadModel()[`${side}-cues`].bytes, compileLexicon(side).bytes)).toBe(0);
-});
 
 test('a table read from its bytes has the rows that were put in, and no others', () => {
   const hash = fc.nat({ max: 2 ** 30 - 1 });

@@ -1,0 +1,82 @@
+import type { Ending, ReplyKind } from '../shared/history';
+import type { Pick } from './options';
+import type { Reply } from './reply';
+import { isObjection, isOrder, isPunctuation, type Tag } from './tags';
+
+const MOST_KEYWORDS = 8;
+const SHORT_REFUSAL = 3;
+const ASSENT: Tag[] = ['yes', 'go', 'apply', 'agree', 'okay', 'praise'];
+const PICKING: Tag[] = ['number', 'letter', 'first', 'second', 'third', 'choose', 'action', ...ASSENT];
+const BESIDE_THE_POINT: Tag[] = ['thanks', 'refer', 'all'];
+
+/**
+ * The kind of a reply that is nothing but a stock phrase or two, such as "ok, keep going", "no thanks" or "option B".
+ * These are never left to the model. `ending` is `null` where the prompt answers no stop.
+ */
+export function kindByRule(reply: Reply, ending: Ending | null, pick: Pick): ReplyKind | undefined {
+  const { keywords } = reply;
+  if (ending === 'offer' && opensByDeclining(reply)) return 'no';
+  if (reply.cut || keywords.length > MOST_KEYWORDS) return undefined;
+  if (reply.head === '+1') return 'yes';
+  // Before other words, "wait" only leads in to a doubt.
+  if (ending === 'offer' && /^wait\W*$/i.test(reply.head)) return 'no';
+  if (keywords.length === 0) return kindWithoutKeywords(reply, ending);
+  if (ending !== 'question' && ending !== 'blocked' && closesWithNudge(reply)) return 'keep-going';
+  if (keywords[0]?.tag !== 'no' && keywords.some(({ tag }) => tag === 'plain')) return undefined;
+  return kindByTags(reply, ending, pick);
+}
+
+/** "Not yet, ...", "no, skip that; ..." and "don't do the views", unless the rest finds fault or asks for something in its place. */
+function opensByDeclining({ keywords, words }: Reply): boolean {
+  const decline = keywords[keywords[0]?.tag === 'no' ? 1 : 0];
+  if (decline?.tag !== 'decline') return false;
+  const next = words.slice(words.indexOf(decline) + 1).find(({ tag }) => tag !== 'in-phrase');
+  const objects = keywords.some(({ tag }) => tag === 'nudge' || (isObjection(tag) && tag !== 'not'));
+  const namesOnlyTheStep =
+    keywords.length <= SHORT_REFUSAL &&
+    keywords.slice(keywords.indexOf(decline) + 1).every(({ tag }) => tag === 'plain');
+  return !objects && (namesOnlyTheStep || (next !== undefined && isPunctuation(next.tag)));
+}
+
+/** A lone "?", or "please". */
+function kindWithoutKeywords({ head, words }: Reply, ending: Ending | null): ReplyKind | undefined {
+  if (/^[?.]+$/.test(head)) return 'keep-going';
+  return ending === 'offer' && words.some(({ tag }) => tag === 'request') ? 'yes' : undefined;
+}
+
+/** "Is that it? Keep going." The nudge is a sentence of its own, and no order comes before it. */
+function closesWithNudge({ keywords, head }: Reply): boolean {
+  const [before, last] = [keywords.at(-2), keywords.at(-1)];
+  if (!before || last?.tag !== 'nudge' || !/[?.!]/.test(head.slice(before.end, last.start))) return false;
+  return !keywords.some(({ tag }) => isOrder(tag) || tag === 'choose' || tag === 'yes');
+}
+
+function kindByTags({ keywords, endsInQuestion }: Reply, ending: Ending | null, pick: Pick): ReplyKind | undefined {
+  const has = (...wanted: Tag[]) => keywords.some(({ tag }) => wanted.includes(tag));
+  const only = (...allowed: Tag[]) =>
+    keywords.every(({ tag }) => allowed.includes(tag) || BESIDE_THE_POINT.includes(tag));
+  const asked = ending === 'offer' || ending === 'question' || ending === 'unfinished';
+
+  if (has('nudge') && only('nudge', 'no', ...ASSENT)) return 'keep-going';
+  if (ending === null && has('retry') && only('retry', 'okay')) return 'keep-going';
+  if (endsInQuestion) return undefined;
+
+  // "No, do all five" refuses nothing.
+  const wantsMore = has('more') || (has('all') && has('action', 'go', 'apply'));
+  if (keywords[0]?.tag === 'no' && wantsMore && !has('decline', 'not')) return 'correction';
+  if (only('no', 'decline', 'okay') && (has('no') || (asked && has('decline')))) return 'no';
+  if (has('fault', 'blame') && only('no', 'fault', 'blame') && ending !== 'blocked') return 'correction';
+
+  if (pick !== 'none' && only(...PICKING)) {
+    if (pick === 'against') return 'answer';
+    if (pick === 'recommended' || has('yes')) return 'yes';
+    if (ending === 'question') return 'answer';
+  }
+  if (asked && has('all', 'more') && only('more', 'action', ...ASSENT)) return 'yes';
+
+  if (!only(...ASSENT)) return undefined;
+  if (has('yes')) return 'yes';
+  if (has('go')) return ending === null ? 'keep-going' : 'yes';
+  const agrees = has('apply', 'agree') || (has('okay') && !has('thanks'));
+  return asked && agrees ? 'yes' : undefined;
+}
