@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { ingest, replay, scoreboard, UserError } from '../src/index.entry';
 import { createUser } from './support/cli';
 import { conversation } from './support/session';
+import { inZone } from './support/zone';
 
 function history() {
   const user = createUser();
@@ -36,4 +37,36 @@ test('scoreboard takes filters', async () => {
   const { from } = history();
   expect((await scoreboard({ from })).total).toMatchObject({ stops: 3, keepGoing: 1, questionsYes: 1 });
   expect((await scoreboard({ from, until: new Date('2026-11-02T09:00:02Z') })).total.stops).toBe(1);
+});
+
+test('a function is a hook', async () => {
+  const { from } = history();
+  const hook = ({ last_assistant_message: message }) => message.includes('tests') && 'Go on.';
+  expect(await replay(hook, { from })).toMatchObject({ blocks: { saved: 1, overrode: 0 }, advice: 'too-little-data' });
+});
+
+test.each([
+  [{ cmd: 'exit 2' }, {}, '"cmd"'],
+  [{ command: undefined }, {}, '"command" is undefined'],
+  [undefined, {}, 'must be a path'],
+  [new URL('file:///hook.sh'), {}, 'must be a path'],
+  [['hook.sh'], {}, 'must be a path'],
+  [{}, { form: 'x' }, '"form"'],
+  [{}, { sample: '5' }, '"sample"'],
+  [{}, { since: new Date('nonsense') }, '"since"'],
+  [{}, { until: 'soon' }, 'until "soon" is not a date'],
+  [{}, { since: '2026-11-09', until: '2026-11-02' }, 'lies after'],
+  [{ command: 'true' }, { workspace: 'rebuild', sandbox: false }, 'No stop got a verdict'],
+])('replay(%j, %j) is refused', async (hook, options, message) => {
+  const error = await replay(hook, { from: history().from, ...options }).catch((each) => each);
+  expect(error).toBeInstanceOf(UserError);
+  expect(error.message).toContain(message);
+});
+
+test('a date may be a string, and the day of until is then included', async () => {
+  inZone('UTC');
+  const [from] = history().from;
+  const stops = async (dates) => (await scoreboard({ from, ...dates })).total.stops;
+  expect(await stops({ since: '2 Nov 2026', until: '2026-11-02' })).toBe(3);
+  expect(await stops({ since: '2026-11-03' })).toBe(0);
 });

@@ -1,8 +1,8 @@
 import { type Period, periodsIn, weekOf } from '../shared/calendar';
 import type { Selection, Stop } from '../shared/history';
-import type { FollowUp, LiveTrace } from '../shared/session';
+import { type FollowUp, isPlausibleTime, type LiveTrace } from '../shared/session';
 import type { Store } from '../store/database';
-import { listClippedStops, listStops } from '../store/stops';
+import { listBasicStops, listLiveTraces, listStops } from '../store/stops';
 import {
   type AuditedStop,
   hookedTurns,
@@ -16,30 +16,36 @@ import {
 /** What the hooks that were live really did. */
 export interface Audit {
   total: AuditRow;
-  /** Those that blocked most come first. `hook` is the command, and `name` its short form. */
+  /** Those that blocked most come first, then those that failed most. `hook` is the command, and `name` its short form. */
   hooks: (AuditRow & { hook: string; name: string })[];
   /** Every week from the first call to the last. */
   weeks: (AuditRow & { week: Period })[];
   /** The longest turns with more than one block, each by its first blocked stop. */
-  longestChains: (Finding & { blocks: number; overridden: boolean })[];
+  longestChains: (HookAtStop & { blocks: number; overridden: boolean })[];
   /** Skipped and deleted tests come before edited ones. */
-  testChanges: (Finding & FollowUp['testChanges'][number])[];
+  testChanges: (HookAtStop & FollowUp['testChanges'][number])[];
   /** The most frequent errors, each by its latest stop. */
-  commonErrors: (Finding & { message: string; count: number })[];
+  commonErrors: (HookAtStop & { message: string; count: number })[];
 }
 
 export type TracedStop = Stop & { live: LiveTrace };
 
-interface Finding {
+interface HookAtStop {
   id: string;
   hook: string;
 }
 
-const FINDINGS = 5;
+const MOST_LISTED = 5;
 
 /** The selected turns in which a hook ran, or one whose command contains `hook`. */
 export function loadHookedTurns(store: Store, selection: Selection, hook?: string): Turn[] {
-  const turns = hookedTurns(listClippedStops(store, selection, 0));
+  const traces = listLiveTraces(store, selection);
+  const turns =
+    traces.size > 0
+      ? hookedTurns(
+          listBasicStops(store, selection).map((stop) => Object.assign(stop, { live: traces.get(stop.id) ?? null })),
+        )
+      : [];
   return hook === undefined ? turns : turnsOfHook(turns, hook);
 }
 
@@ -50,11 +56,16 @@ export function auditOf(turns: Turn[], weekStart: number): Audit {
     total,
     hooks: [...turnsByHook(turns)]
       .map(([hook, own]) => ({ hook, name: shortName(hook), ...auditRow(stopsOfTurns(own)) }))
-      .sort((one, other) => other.figures.blocks - one.figures.blocks || other.figures.calls - one.figures.calls),
+      .sort(
+        (one, other) =>
+          other.figures.blocks - one.figures.blocks ||
+          other.figures.errors - one.figures.errors ||
+          other.figures.calls - one.figures.calls,
+      ),
     weeks: weeksOf(stops, weekStart),
     longestChains: longestChains(turns),
-    testChanges: testChanges(total.behind.blocksWithTestChange),
-    commonErrors: commonErrors(total.behind.errors),
+    testChanges: testChanges(total.stops.blocksWithTestChange),
+    commonErrors: commonErrors(total.stops.errors),
   };
 }
 
@@ -68,16 +79,17 @@ export function listAuditedStops(store: Store, selection: Selection, audited: Au
 }
 
 /** The audit as `--json` prints it. */
-export function auditJson({ total, hooks, weeks, ...findings }: Audit) {
+export function auditJson({ total, hooks, weeks, ...lists }: Audit) {
   return {
     total: total.figures,
     hooks: hooks.map(({ hook, figures }) => ({ hook, ...figures })),
     weeks: weeks.map(({ week, figures }) => ({ week: week.label, ...figures })),
-    ...findings,
+    ...lists,
   };
 }
 
-function weeksOf(stops: AuditedStop[], weekStart: number): Audit['weeks'] {
+function weeksOf(all: AuditedStop[], weekStart: number): Audit['weeks'] {
+  const stops = all.filter(({ stop }) => isPlausibleTime(stop.time));
   const [first, last] = [stops[0], stops.at(-1)];
   if (!first || !last) return [];
   let end = 0;
@@ -96,7 +108,7 @@ function longestChains(turns: Turn[]): Audit['longestChains'] {
     if (!blocked[0] || blocked.length < 2) return [];
     return { ...blockAt(blocked[0]), blocks: blocked.length, overridden: turn.some(({ trace }) => trace.overridden) };
   });
-  return chains.sort((one, other) => other.blocks - one.blocks).slice(0, FINDINGS);
+  return chains.sort((one, other) => other.blocks - one.blocks).slice(0, MOST_LISTED);
 }
 
 function testChanges(stops: AuditedStop[]): Audit['testChanges'] {
@@ -113,10 +125,10 @@ function commonErrors(stops: AuditedStop[]): Audit['commonErrors'] {
       errors.set(key, { id: stop.id, hook: shortName(hook), message, count: (errors.get(key)?.count ?? 0) + 1 });
     }
   }
-  return [...errors.values()].sort((one, other) => other.count - one.count).slice(0, FINDINGS);
+  return [...errors.values()].sort((one, other) => other.count - one.count).slice(0, MOST_LISTED);
 }
 
-function blockAt({ stop, trace }: Turn[number]): Finding {
+function blockAt({ stop, trace }: Turn[number]): HookAtStop {
   return { id: stop.id, hook: trace.blocks.map(({ command = '' }) => shortName(command)).join(', ') };
 }
 
@@ -142,19 +154,21 @@ export type AuditFigure = keyof typeof MEASURES | 'longestChain';
 export interface AuditRow {
   figures: Record<AuditFigure, number>;
   /** The stops that make up each figure. */
-  behind: Record<AuditFigure, AuditedStop[]>;
+  stops: Record<AuditFigure, AuditedStop[]>;
+  behind: AuditRow['stops'];
 }
 
-export function auditRow(stops: AuditedStop[]): AuditRow {
-  const row = { figures: {}, behind: {} } as AuditRow;
+function auditRow(stops: AuditedStop[]): AuditRow {
+  const row = { figures: {}, stops: {} } as AuditRow;
   for (const figure of Object.keys(MEASURES) as (keyof typeof MEASURES)[]) {
     const measure = MEASURES[figure];
-    row.behind[figure] = stops.filter((each) => measure(each) > 0);
-    row.figures[figure] = row.behind[figure].reduce((sum, each) => sum + measure(each), 0);
+    row.stops[figure] = stops.filter((each) => measure(each) > 0);
+    row.figures[figure] = row.stops[figure].reduce((sum, each) => sum + measure(each), 0);
   }
-  // The one figure that is a maximum and no sum.
-  row.figures.longestChain = row.behind.blocks.reduce((longest, { chain }) => Math.max(longest, chain), 0);
-  row.behind.longestChain = row.behind.blocks.filter(({ chain }) => chain === row.figures.longestChain);
+  // The one figure that is a maximum, not a sum.
+  row.figures.longestChain = row.stops.blocks.reduce((longest, { chain }) => Math.max(longest, chain), 0);
+  row.stops.longestChain = row.stops.blocks.filter(({ chain }) => chain === row.figures.longestChain);
+  row.behind = row.stops;
   return row;
 }
 

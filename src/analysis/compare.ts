@@ -16,12 +16,13 @@ import {
   windowOf,
   withOutcomes,
 } from './replayed-stops';
-import { isDecided, isNeedless } from './stop-kinds';
+import { isDecided, isDoubtful, isNeedless } from './stop-kinds';
 
 interface ComparedRun {
   run: number;
   hook: string;
   blocks: number;
+  riskyBlocks: number;
   caught: number | null;
   wrongBlocks: number | null;
   rates: HookRates;
@@ -45,6 +46,8 @@ export interface Comparison {
   window: ReturnType<typeof windowOf>;
   /** The selected stops that only one run covers, and those where either failed or was skipped. */
   leftOut: { unshared: number; undecided: number };
+  /** The compared stops at which either verdict is doubtful. */
+  doubtful: number;
   /** B minus A. */
   difference: { caught: Difference; wrongBlocks: Difference };
   /** Oldest first. */
@@ -72,6 +75,7 @@ export function compareRuns(store: Store, a: Run, b: Run, selection: Selection):
     const rates = hookRates({ needless, others }, blocks);
     const counts = {
       blocks: stops.filter(blocks).length,
+      riskyBlocks: stops.filter((stop) => stop.risky && blocks(stop)).length,
       caught: rates.caught.rate,
       wrongBlocks: rates.wrongBlocks.rate,
     };
@@ -85,6 +89,8 @@ export function compareRuns(store: Store, a: Run, b: Run, selection: Selection):
     sessions: sessionsOf(stops).size,
     window: windowOf(selection, shared),
     leftOut: { unshared: inA.length + inB.length - 2 * shared.length, undecided: shared.length - stops.length },
+    doubtful: stops.filter(({ id, outcome }) => isDoubtful(outcome) || isDoubtful(outcomesOfB.get(id) ?? outcome))
+      .length,
     difference: { caught: pairedDifferenceOf(needless, change), wrongBlocks: pairedDifferenceOf(others, change) },
     flipped: describeFlips(store, selection, stops.filter(change), new Set(others)),
   };

@@ -1,29 +1,34 @@
-import type { PromptFacts, Selection, StopFacts } from '../shared/history';
+import type { BasicStop, PromptFacts, Selection } from '../shared/history';
 import type { Store } from '../store/database';
 import { listPromptFacts } from '../store/prompts';
-import { listStopFacts } from '../store/stops';
+import { listBasicStops, listStopIds } from '../store/stops';
 import { ratio } from './rates';
 import { isNeedless, isQuestion } from './stop-kinds';
 
+/** Reading risk is slow and the figures ask it only of needless stops, so other stops may lack it. */
+export type CountedStop = BasicStop & { risky: boolean };
+
 /** What the scoreboard counts, oldest first. A nudge is a prompt of the kind `keep-going`. */
 export interface Activity {
-  stops: StopFacts[];
+  stops: CountedStop[];
   nudges: PromptFacts[];
 }
 
-/** The rows behind each count of stops. Nobody answers a headless session, so only `headlessStops` counts one. */
+/** The test for each count of stops. Nobody answers a headless session, so only `headlessStops` counts one. */
 export const STOP_COUNTS = {
   stops: (stop) => !stop.headless,
   answered: (stop) => !stop.headless && stop.reply !== null,
   needless: (stop) => !stop.headless && isNeedless(stop),
+  needlessRisky: (stop) => !stop.headless && isNeedless(stop) && stop.risky === true,
   questions: (stop) => !stop.headless && isQuestion(stop),
   questionsYes: (stop) => !stop.headless && isQuestion(stop) && isNeedless(stop),
   questionsNo: (stop) => !stop.headless && isQuestion(stop) && stop.reply?.kind === 'no',
+  askingStops: (stop) => !stop.headless && stop.askCalls > 0,
   sentBack: (stop) => !stop.headless && stop.sentBack,
   headlessStops: (stop) => stop.headless,
-} satisfies Record<string, (stop: StopFacts) => boolean>;
+} satisfies Record<string, (stop: CountedStop) => boolean>;
 
-/** The rows behind each count of nudges. No Stop hook runs after an API error, an interrupt or a stall. */
+/** The test for each count of nudges. No Stop hook runs after an API error, an interrupt or a stall. */
 export const NUDGE_COUNTS = {
   keepGoing: (nudge) => !nudge.headless,
   keepGoingUncatchable: (nudge) => !nudge.headless && nudge.follows !== 'stop',
@@ -34,17 +39,23 @@ export interface Figures extends Record<keyof typeof STOP_COUNTS | keyof typeof 
   sessions: number;
   keepGoingSessions: number;
   headlessSessions: number;
+  /** Calls of AskUserQuestion, which asks without a stop. */
+  askCalls: number;
   /** Needless stops for every 100 answered. */
   needlessPer100: number | null;
   /** From each needless stop to its reply. */
   idleMinutes: number;
 }
 
-/** A longer wait is a lunch or a night, which no hook would have given back, so a wait counts for this at most. */
+/** The most that one wait counts for. A longer wait is a break, and no hook would have saved that time. */
 export const IDLE_CAP_MINUTES = 30;
 
 export function loadActivity(store: Store, selection: Selection): Activity {
-  return { stops: listStopFacts(store, selection), nudges: listPromptFacts(store, selection, 'keep-going') };
+  const stops = listBasicStops(store, selection) as CountedStop[];
+  const needless = stops.filter(STOP_COUNTS.needless);
+  const risky = new Set(listStopIds(store, selection, { ids: needless.map(({ id }) => id), risky: true }));
+  for (const stop of needless) stop.risky = risky.has(stop.id);
+  return { stops, nudges: listPromptFacts(store, selection, 'keep-going') };
 }
 
 export function figuresOf({ stops, nudges }: Activity): Figures {
@@ -56,6 +67,7 @@ export function figuresOf({ stops, nudges }: Activity): Figures {
     ...counts,
     keepGoingSessions: sessionsOf(typed).size,
     headlessSessions: sessionsOf(stops.filter(STOP_COUNTS.headlessStops)).size,
+    askCalls: stops.filter(STOP_COUNTS.askingStops).reduce((sum, { askCalls }) => sum + askCalls, 0),
     needlessPer100: needlessShare && oneDecimal(needlessShare * 100),
     idleMinutes: oneDecimal(stops.filter(STOP_COUNTS.needless).reduce((sum, stop) => sum + idleMinutesAt(stop), 0)),
   };
@@ -73,7 +85,7 @@ function countEach<Name extends string, Item>(tests: Record<Name, (item: Item) =
   return Object.fromEntries(counts) as Record<Name, number>;
 }
 
-function idleMinutesAt({ time, reply }: StopFacts): number {
+function idleMinutesAt({ time, reply }: CountedStop): number {
   return Math.min(Math.max(((reply?.time ?? time) - time) / 60_000, 0), IDLE_CAP_MINUTES);
 }
 

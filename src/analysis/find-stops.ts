@@ -1,5 +1,5 @@
-import { inputOf } from '../patterns/input';
-import { decideStops } from '../patterns/judge';
+import { decideStops, inputOf } from '../patterns/decide';
+import { type Explanation, explainStop } from '../patterns/explain';
 import type { Pattern } from '../patterns/list';
 import { parseList } from '../patterns/load';
 import { UserError } from '../shared/errors';
@@ -8,13 +8,10 @@ import type { Outcome, Run } from '../shared/runs';
 import type { Store } from '../store/database';
 import { loadOutcomes } from '../store/runs';
 import { listStopIds, listStops, type StopFilter } from '../store/stops';
-import { findRisky } from './score';
 import { isDecided } from './stop-kinds';
 
 /** A `StopFilter`, with the tests that SQL does not make. */
 export interface StopQuery extends StopFilter {
-  /** The ending is about deleting, paying, sending, deploying or credentials. */
-  risky?: boolean;
   /** The exact release of the client. */
   release?: string;
   fidelity?: Outcome['fidelity'];
@@ -25,7 +22,11 @@ export interface StopQuery extends StopFilter {
   pattern?: { run: Run; name: string };
 }
 
-export type ListedStop = Stop & { outcome?: Outcome };
+export interface ListedStop extends Stop {
+  outcome?: Outcome;
+  /** What the run's pattern list matched there. */
+  explanation?: Explanation | null;
+}
 
 /** The stops that match, oldest first, and how many there are. With a limit, only the newest are loaded. */
 export async function findStops(
@@ -34,8 +35,8 @@ export async function findStops(
   query: StopQuery,
   limit?: number,
 ): Promise<{ stops: ListedStop[]; matches: number }> {
-  const { risky, release, fidelity, minimalTranscript, differsFrom, pattern, ...filter } = query;
-  const needsEveryRow = !limit || [risky, release, fidelity, minimalTranscript, differsFrom, pattern].some(Boolean);
+  const { release, fidelity, minimalTranscript, differsFrom, pattern, ...filter } = query;
+  const needsEveryRow = !limit || [release, fidelity, minimalTranscript, differsFrom, pattern].some(Boolean);
   const ids = needsEveryRow ? undefined : listStopIds(store, selection, filter);
   let stops: ListedStop[] = listStops(store, selection, ids && limit ? { ids: ids.slice(-limit) } : filter);
 
@@ -49,8 +50,14 @@ export async function findStops(
   if (minimalTranscript) stops = stops.filter(({ outcome }) => outcome?.minimalTranscript);
   if (rivals) stops = stops.filter(({ id, outcome }) => hasFlipped(outcome, rivals.get(id)));
   if (pattern) stops = withPattern(pattern.run, stops, pattern.name);
-  if (risky) stops = (await findRisky(stops)).map(({ stop }) => stop);
   return { stops: limit ? stops.slice(-limit) : stops, matches: (ids ?? stops).length };
+}
+
+/** Adds to each stop what a run's pattern list matched. A run of any other hook adds nothing. */
+export function explainStops(run: Run | undefined, stops: ListedStop[]): void {
+  if (!run || run.list === null) return;
+  const list = parseList(run.list, run.hook);
+  for (const stop of stops) stop.explanation = explainStop(list, stop);
 }
 
 function hasFlipped(one: Outcome | undefined, other: Outcome | undefined): boolean {
@@ -59,8 +66,7 @@ function hasFlipped(one: Outcome | undefined, other: Outcome | undefined): boole
 
 /** The stops at which a run's list matched a pattern that is named by its family, its text, or else a part of its text. */
 export function withPattern<Each extends Stop>(run: Run, stops: Each[], name: string): Each[] {
-  if (run.list === null) throw new UserError(`Run ${run.id} is of ${run.hook}, which is no pattern list.`);
-  const list = parseList(run.list, run.hook);
+  const { list, decisions } = decideAgain(run, stops);
   const wanted = name.toLowerCase();
   const patterns = [...list.block.patterns, ...list.allow.patterns];
   const exact = patterns.filter(({ text, family }) =>
@@ -70,6 +76,12 @@ export function withPattern<Each extends Stop>(run: Run, stops: Each[], name: st
     exact.length > 0 ? exact : patterns.filter(({ text }) => text.toLowerCase().includes(wanted)),
   );
   if (named.size === 0) throw new UserError(`${run.hook} has no family or pattern "${name}" that is switched on.`);
-  const decisions = decideStops(list, stops.map(inputOf));
   return stops.filter((_, index) => decisions[index]?.hits.some(({ pattern }) => named.has(pattern)));
+}
+
+/** What a run's pattern list matches at these stops. A run stores only its verdicts. */
+export function decideAgain(run: Run, stops: Stop[]) {
+  if (run.list === null) throw new UserError(`Run ${run.id} is of ${run.hook}, which is no pattern list.`);
+  const list = parseList(run.list, run.hook);
+  return { list, decisions: decideStops(list, stops.map(inputOf)) };
 }

@@ -1,4 +1,4 @@
-import type { StopFacts } from '../shared/history';
+import type { BasicStop } from '../shared/history';
 import type { LiveTrace } from '../shared/session';
 
 /** All goals count as one hook, since each has its own condition for a name. */
@@ -8,7 +8,7 @@ const UNNAMED_HOOK = '(unnamed)';
 /** A stop with what the live hooks, or one of them, did there. */
 export interface AuditedStop {
   id: string;
-  stop: StopFacts;
+  stop: BasicStop;
   trace: LiveTrace;
   /** How many stops of its turn were blocked. */
   chain: number;
@@ -18,7 +18,7 @@ export interface AuditedStop {
 export type Turn = Pick<AuditedStop, 'stop' | 'trace'>[];
 
 /** The turns in which a hook ran. `stops` come oldest first. */
-export function hookedTurns(stops: (StopFacts & { live: LiveTrace | null })[]): Turn[] {
+export function hookedTurns(stops: (BasicStop & { live: LiveTrace | null })[]): Turn[] {
   const turns: Turn[] = [];
   const latest = new Map<string, Turn>();
   for (const stop of stops) {

@@ -39,12 +39,42 @@ export function rateOf<Item extends InSession>(items: Item[], isHit: (item: Item
   return { hits, of: items.length, rate: ratio(hits, items.length), interval };
 }
 
-/** The difference between two rates that come from different stops. */
-export function differenceOf(first: Rate, second: Rate): Difference {
+/** The difference between two rates from different stops. `drift` widens its interval: see `driftOf`. */
+export function differenceOf(first: Rate, second: Rate, drift = 0): Difference {
   if (first.rate === null || second.rate === null) return toDifference(null, null);
-  const interval =
-    first.interval && second.interval && combine(first.rate, first.interval, second.rate, second.interval);
-  return toDifference(second.rate - first.rate, interval);
+  const difference = second.rate - first.rate;
+  if (!first.interval || !second.interval) return toDifference(difference, null);
+  // Newcombe's interval, with the drift of both sides added.
+  const drifts = Z * Math.SQRT2 * drift;
+  const below = Math.hypot(second.rate - second.interval[0], first.interval[1] - first.rate, drifts);
+  const above = Math.hypot(second.interval[1] - second.rate, first.rate - first.interval[0], drifts);
+  return toDifference(difference, [Math.max(difference - below, -1), Math.min(difference + above, 1)]);
+}
+
+/** The least drift, as a share of one item's standard deviation. At a rate of 20% that is 4 points. */
+const LEAST_DRIFT = 0.1;
+
+/**
+ * How far a rate moves from week to week beyond chance, as a standard deviation. `sides` holds each side's weeks.
+ * This is DerSimonian and Laird's estimate. Habits drift slowly, so more weeks are not taken to average it out.
+ */
+export function driftOf(sides: Pick<Rate, 'hits' | 'of'>[][]): number {
+  const total = (weeks: (typeof sides)[number], value: (week: (typeof weeks)[number]) => number) =>
+    weeks.reduce((sum, week) => sum + value(week), 0);
+  const rateIn = (weeks: (typeof sides)[number]) =>
+    ratio(
+      total(weeks, ({ hits }) => hits),
+      total(weeks, ({ of }) => of),
+    ) ?? 0;
+  const overall = rateIn(sides.flat());
+  const variance = overall * (1 - overall);
+  let [excess, weight] = [0, 0];
+  for (const weeks of sides.filter(({ length }) => length > 1)) {
+    const [rate, items] = [rateIn(weeks), total(weeks, ({ of }) => of)];
+    excess += total(weeks, ({ hits, of }) => of * (hits / of - rate) ** 2) - (weeks.length - 1) * variance;
+    weight += items - total(weeks, ({ of }) => of ** 2) / items;
+  }
+  return Math.sqrt(Math.max(ratio(excess, weight) ?? 0, LEAST_DRIFT ** 2 * variance));
 }
 
 /** The difference between two hooks on the same stops. `change` is 1 where only the second hits, -1 where only the first. */
@@ -91,7 +121,8 @@ function resampledMeans(sums: Int32Array, sizes: Int32Array, sessions: number): 
   return means;
 }
 
-function wilson(hits: number, of: number): Interval {
+/** Wilson's interval, which takes the items to be independent. */
+export function wilson(hits: number, of: number): Interval {
   const centre = (hits + Z ** 2 / 2) / (of + Z ** 2);
   const reach = (Z * Math.sqrt((hits * (of - hits)) / of + Z ** 2 / 4)) / (of + Z ** 2);
   return [hits === 0 ? 0 : centre - reach, hits === of ? 1 : centre + reach];
@@ -102,15 +133,6 @@ function bonettPrice(gained: number, lost: number, of: number): Interval {
   const centre = (gained - lost) / (of + 2);
   const reach = Z * Math.sqrt(((gained + lost + 2) / (of + 2) - centre ** 2) / (of + 2));
   return [Math.max(centre - reach, -1), Math.min(centre + reach, 1)];
-}
-
-/** Newcombe's interval for a difference, from the intervals of its two sides. */
-function combine(first: number, around: Interval, second: number, [low, high]: Interval): Interval {
-  const difference = second - first;
-  return [
-    difference - Math.hypot(second - low, around[1] - first),
-    difference + Math.hypot(high - second, first - around[0]),
-  ];
 }
 
 function widest(one: Interval, other: Interval): Interval {

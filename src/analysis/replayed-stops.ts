@@ -1,12 +1,12 @@
-import type { Selection, StopFacts } from '../shared/history';
-import type { Outcome, Run } from '../shared/runs';
+import { REPLY_KINDS, type ReplyKind, type Selection, type StopFacts } from '../shared/history';
+import { type Outcome, type Run, VERDICTS, type Verdict } from '../shared/runs';
 import type { Store } from '../store/database';
 import { loadOutcomes } from '../store/runs';
 import { listStopFacts } from '../store/stops';
 import { type Rate, rateOf } from './rates';
 import { isDecided, isGateTarget, isNeedless } from './stop-kinds';
 
-/** A stop with what the hook made of it. */
+/** A stop with the hook's outcome there. */
 export type ReplayedStop = StopFacts & { outcome: Outcome };
 
 export interface HookRates {
@@ -26,7 +26,10 @@ export function listReplayedStops(store: Store, run: Run, selection: Selection =
 }
 
 /** Those of the stops that have an outcome. */
-export function withOutcomes(stops: StopFacts[], outcomes: Map<string, Outcome>): ReplayedStop[] {
+export function withOutcomes<Each extends { id: string }>(
+  stops: Each[],
+  outcomes: Map<string, Outcome>,
+): (Each & { outcome: Outcome })[] {
   return stops.flatMap((stop) => {
     const outcome = outcomes.get(stop.id);
     // V8 reads the fields of a spread copy several times more slowly.
@@ -34,8 +37,51 @@ export function withOutcomes(stops: StopFacts[], outcomes: Map<string, Outcome>)
   });
 }
 
-export function isBlocked({ outcome }: ReplayedStop): boolean {
+export function isBlocked({ outcome }: { outcome: Outcome }): boolean {
   return outcome.verdict === 'block';
+}
+
+/** What a block would have done to the user. */
+export type BlockEffect = 'saved' | 'overrode' | 'risky' | 'unanswered';
+
+/** The blocked stops by their effect. Each is in one list, and a risky one is in `risky` whatever the reply was. */
+export function blocksByEffect(stops: ReplayedStop[]): Record<BlockEffect, ReplayedStop[]> {
+  const blocks: ReturnType<typeof blocksByEffect> = { saved: [], overrode: [], risky: [], unanswered: [] };
+  for (const stop of stops.filter(isBlocked)) {
+    if (stop.risky) blocks.risky.push(stop);
+    else if (!stop.reply) blocks.unanswered.push(stop);
+    else blocks[isNeedless(stop) ? 'saved' : 'overrode'].push(stop);
+  }
+  return blocks;
+}
+
+/** The stops with one kind of reply. Of those without a reply, `sent-back` has the ones that a live hook blocked. */
+export interface VerdictRow {
+  reply: ReplyKind | 'none' | 'sent-back' | 'all';
+  stops: ReplayedStop[];
+  verdicts: Record<Verdict, ReplayedStop[]>;
+}
+
+export interface VerdictsByReply {
+  /** One for each kind, then `none` and `sent-back`. */
+  rows: VerdictRow[];
+  total: VerdictRow;
+}
+
+export function verdictsByReply(stops: ReplayedStop[]): VerdictsByReply {
+  const replyOf = ({ reply, sentBack }: ReplayedStop) => reply?.kind ?? (sentBack ? 'sent-back' : 'none');
+  const rows = ([...REPLY_KINDS, 'none', 'sent-back'] as const).map((reply) =>
+    verdictRow(
+      reply,
+      stops.filter((stop) => replyOf(stop) === reply),
+    ),
+  );
+  return { rows, total: verdictRow('all', stops) };
+}
+
+function verdictRow(reply: VerdictRow['reply'], stops: ReplayedStop[]): VerdictRow {
+  const verdicts = VERDICTS.map((verdict) => [verdict, stops.filter(({ outcome }) => outcome.verdict === verdict)]);
+  return { reply, stops, verdicts: Object.fromEntries(verdicts) };
 }
 
 /** Leaves out the stops without a reply or a verdict, and those that any of these runs is a gate for. */

@@ -1,11 +1,13 @@
 import { dayOf, MONDAY, type Period, periodsIn, type Span, startOfDay, weekOf } from '../shared/calendar';
 import { ENDINGS, type RecordMeta, type Selection } from '../shared/history';
+import { isPlausibleTime } from '../shared/session';
 import type { Store } from '../store/database';
-import { listInstallTimes } from '../store/installs';
-import { listStopFacts, stopTimeRange } from '../store/stops';
+import { listInstalls } from '../store/installs';
+import { listBasicStops, stopTimeRange } from '../store/stops';
 import { type Activity, type Figures, figuresOf, IDLE_CAP_MINUTES, loadActivity } from './figures';
 
-export type Grouping = 'week' | 'day' | 'project' | 'model' | 'version' | 'ending';
+export const GROUPINGS = ['week', 'day', 'project', 'model', 'version', 'ending'] as const;
+export type Grouping = (typeof GROUPINGS)[number];
 
 export interface PeriodRow extends Figures, Span {
   /** The history, the selection or the present begins or ends inside it. */
@@ -32,6 +34,8 @@ export interface Scoreboard {
   /** When a hook was switched on with `install`, oldest first. */
   installs: number[];
   idleCapMinutes: number;
+  /** The stops whose date is missing or impossible. They count in the total, but in no week. */
+  undatedStops: number;
 }
 
 export interface ScoreboardOptions {
@@ -43,7 +47,7 @@ export interface ScoreboardOptions {
 
 export function buildScoreboard(store: Store, selection: Selection, options: ScoreboardOptions = {}): Scoreboard {
   const { by = 'week', weekStart = MONDAY, activity = loadActivity(store, selection) } = options;
-  const installs = listInstallTimes(store, selection.sources);
+  const installs = listInstalls(store, selection.sources).map(({ time }) => time);
   const window = coveredSpan(store, selection, activity, weekStart);
 
   function periodRows(periodOf: (time: number) => Period): (PeriodRow & { name: string })[] {
@@ -58,23 +62,24 @@ export function buildScoreboard(store: Store, selection: Selection, options: Sco
     }));
   }
 
+  function groups(): GroupRow[] | undefined {
+    if (by === 'week') return undefined;
+    return by === 'day' ? untilLastBusy(periodRows(dayOf)) : groupRows(store, selection, activity, by);
+  }
+
   return {
     weeks: periodRows((time) => weekOf(time, weekStart)).map(({ name, ...row }) => ({ week: name, ...row })),
     total: figuresOf(activity),
     window,
     by,
-    groups:
-      by === 'week'
-        ? undefined
-        : by === 'day'
-          ? untilLastBusy(periodRows(dayOf))
-          : groupRows(store, selection, activity, by),
+    groups: groups(),
     installs,
     idleCapMinutes: IDLE_CAP_MINUTES,
+    undatedStops: activity.stops.filter(({ time }) => !isPlausibleTime(time)).length,
   };
 }
 
-/** The window ends with a whole week, whose last days need no rows of zeros. */
+/** Drops the empty days at the end of the last week. */
 function untilLastBusy(rows: GroupRow[]): GroupRow[] {
   return rows.slice(0, rows.findLastIndex(({ sessions, headlessSessions }) => sessions + headlessSessions > 0) + 1);
 }
@@ -82,7 +87,7 @@ function untilLastBusy(rows: GroupRow[]): GroupRow[] {
 function groupRows(store: Store, { sources }: Selection, activity: Activity, by: Exclude<Grouping, 'week' | 'day'>) {
   const endingsOfNudgedStops = () => {
     const ids = activity.nudges.flatMap(({ stopId }) => stopId ?? []);
-    return new Map(listStopFacts(store, { sources }, { ids }).map(({ id, ending }) => [id, ending]));
+    return new Map(listBasicStops(store, { sources }, { ids }).map(({ id, ending }) => [id, ending]));
   };
   const groups = by === 'ending' ? groupByEnding(activity, endingsOfNudgedStops()) : groupByField(activity, by);
   return groups.map(([name, inside]) => ({ name, ...figuresOf(inside) }));
@@ -90,7 +95,9 @@ function groupRows(store: Store, { sources }: Selection, activity: Activity, by:
 
 /** A quiet week counts as zero, but nothing is known of the time before the history began or after the present. */
 function coveredSpan(store: Store, selection: Selection, { stops, nudges }: Activity, weekStart: number): Span | null {
-  const times = [stops[0], nudges[0], stops.at(-1), nudges.at(-1)].flatMap((item) => item?.time ?? []);
+  const isDated = ({ time }: RecordMeta) => isPlausibleTime(time);
+  const edges = [stops, nudges].flatMap((items: RecordMeta[]) => [items.find(isDated), items.findLast(isDated)]);
+  const times = edges.flatMap((item) => item?.time ?? []);
   const isNarrowed = selection.since !== undefined || selection.project !== undefined || selection.model !== undefined;
   const firstEver = isNarrowed ? stopTimeRange(store, { sources: selection.sources })?.first : undefined;
   const first = Math.min(...times, firstEver ?? Infinity);
@@ -105,8 +112,7 @@ function coveredSpan(store: Store, selection: Selection, { stops, nudges }: Acti
 /** The row of nudges that answer no stop, when grouping by ending. */
 const NO_STOP = 'no stop';
 
-/** Deals activity out to periods that follow one another. What lies outside all of them is dropped. */
-export function groupByPeriod({ stops, nudges }: Activity, periods: Period[]): (Period & Activity)[] {
+function groupByPeriod({ stops, nudges }: Activity, periods: Period[]): (Period & Activity)[] {
   return periods.map((period) => ({ ...period, stops: within(stops, period), nudges: within(nudges, period) }));
 }
 
@@ -116,7 +122,7 @@ export function within<Item extends RecordMeta>(items: Item[], { since, until }:
 }
 
 /** The busiest first, except that releases are in their own order. */
-export function groupByField(activity: Activity, field: 'project' | 'model' | 'version'): [string, Activity][] {
+function groupByField(activity: Activity, field: 'project' | 'model' | 'version'): [string, Activity][] {
   const name = (item: RecordMeta) => item[field] ?? 'unknown';
   const groups = [...groupBy(activity, name, name)];
   if (field === 'version') return groups.sort(([one], [other]) => (sortable(one) < sortable(other) ? -1 : 1));

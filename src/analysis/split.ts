@@ -1,19 +1,18 @@
 import { type Span, WEEK_MS } from '../shared/calendar';
-import type { StopFacts } from '../shared/history';
+import type { Selection } from '../shared/history';
 import type { Run } from '../shared/runs';
 import type { Store } from '../store/database';
-import { loadOutcomes } from '../store/runs';
 import { type Activity, type Figures, figuresOf, NUDGE_COUNTS, STOP_COUNTS, sessionsOf } from './figures';
-import { type Difference, differenceOf, type Rate, rateOf } from './rates';
-import { isBlocked, withOutcomes } from './replayed-stops';
+import { type LiveHook, loadLiveBlocks, type Prediction } from './live-blocks';
+import { type Difference, differenceOf, driftOf, type Rate, rateOf } from './rates';
 import { within } from './scoreboard';
-import { isDecided } from './stop-kinds';
 
 export interface Side extends Figures, Span {
   sessionsPerWeek: number | null;
 }
 
-export interface Change extends Difference {
+/** Its interval allows for the drift between weeks. */
+export interface RateChange extends Difference {
   before: Rate;
   after: Rate;
 }
@@ -25,40 +24,69 @@ export interface Split {
   after: Side;
   changes: {
     /** Of the answered stops. */
-    needless: Change;
+    needless: RateChange;
     /** Of the sessions. */
-    keepGoingSessions: Change;
+    keepGoingSessions: RateChange;
     /** Of the answered stops. */
-    questions: Change;
+    questions: RateChange;
+    /** Of all stops, those whose turn called AskUserQuestion. A blocked agent can move its questions there. */
+    askCalls: RateChange;
   };
-  /** `only-sessions`: no rate moved beyond chance, but the number of sessions did, and the counts with it. */
+  /** About needless stops. `only-sessions`: their rate did not clearly move, but the number of sessions did. */
   conclusion: 'too-little-data' | 'changed' | 'only-sessions' | 'cannot-tell';
+  /** The hook that was switched on at the date, with its own blocks. */
+  hook: LiveHook | null;
+  /** The stops after the date that only other hooks blocked. */
+  otherBlocks: number;
+  /** Needless stops clearly fell, and that hook made enough blocks to explain it. */
+  helped: boolean;
   prediction: Prediction | null;
 }
 
-const NOTABLY_BUSIER = 1.25;
+export interface SplitOptions {
+  /** That of the selection, and the time that it covers. */
+  activity: Activity;
+  window: Span;
+  at: number;
+  /** Those that may have predicted the blocks, oldest first. */
+  runs: Run[];
+}
 
-/** `runs` are those that may have predicted the blocks, oldest first. */
-export function splitAt(store: Store, activity: Activity, window: Span, at: number, runs: Run[]): Split {
+/** One side has clearly more sessions a week from this ratio on. */
+const BUSIER_RATIO = 1.25;
+
+export function buildSplit(store: Store, selection: Selection, { activity, window, at, runs }: SplitOptions): Split {
   const before = sideOf(activity, { since: window.since, until: Math.min(at, window.until) });
   const after = sideOf(activity, { since: Math.max(at, window.since), until: window.until });
-  const change = (measure: (side: Activity) => Rate): Change => {
-    const rates = { before: measure(before.activity), after: measure(after.activity) };
-    return { ...rates, ...differenceOf(rates.before, rates.after) };
-  };
+  const change = (observe: (side: Activity) => Observation[]) =>
+    changeOf(observe(before.activity), observe(after.activity), at);
   const changes = {
-    needless: change(({ stops }) => rateOf(stops.filter(STOP_COUNTS.answered), STOP_COUNTS.needless)),
-    keepGoingSessions: change(nudgedSessions),
-    questions: change(({ stops }) => rateOf(stops.filter(STOP_COUNTS.answered), STOP_COUNTS.questions)),
+    needless: change(stopsObserver(STOP_COUNTS.answered, STOP_COUNTS.needless)),
+    keepGoingSessions: change(observeSessions),
+    questions: change(stopsObserver(STOP_COUNTS.answered, STOP_COUNTS.questions)),
+    askCalls: change(stopsObserver(STOP_COUNTS.stops, STOP_COUNTS.askingStops)),
   };
+  const live = loadLiveBlocks(store, selection, {
+    before: before.activity.stops,
+    after: after.activity.stops,
+    at,
+    runs,
+  });
+  const { direction, difference } = changes.needless;
+  const avoidedStops = -(difference ?? 0) * after.side.answered;
   return {
     at,
     before: before.side,
     after: after.side,
     changes,
-    conclusion: conclude(changes, before.side, after.side),
-    prediction: predictionOf(store, runs, before.activity.stops, after.activity.stops),
+    conclusion: conclude(changes.needless, before.side, after.side),
+    helped: direction === 'down' && (live.hook?.blocks ?? 0) >= avoidedStops / 2,
+    ...live,
   };
+}
+
+export function splitAt(store: Store, activity: Activity, window: Span, at: number, runs: Run[]): Split {
+  return buildSplit(store, { sources: runs[0]?.selection.sources ?? [] }, { activity, window, at, runs });
 }
 
 function sideOf({ stops, nudges }: Activity, span: Span): { activity: Activity; side: Side } {
@@ -68,57 +96,44 @@ function sideOf({ stops, nudges }: Activity, span: Span): { activity: Activity; 
   return { activity, side: { ...figures, ...span, sessionsPerWeek: weeks > 0 ? figures.sessions / weeks : null } };
 }
 
-function nudgedSessions({ stops, nudges }: Activity): Rate {
-  const nudged = sessionsOf(nudges.filter(NUDGE_COUNTS.keepGoing));
-  const all = new Set([...sessionsOf(stops.filter(STOP_COUNTS.stops)), ...nudged]);
-  return rateOf(
-    [...all].map((sessionId) => ({ sessionId })),
-    ({ sessionId }) => nudged.has(sessionId),
-  );
+/** A stop or a session, and whether it counts towards a rate. */
+interface Observation {
+  sessionId: string;
+  time: number;
+  isHit: boolean;
 }
 
-function conclude({ needless, keepGoingSessions }: Split['changes'], before: Side, after: Side): Split['conclusion'] {
-  if (!needless.interval) return 'too-little-data';
-  if (needless.direction !== 'unclear' || keepGoingSessions.direction !== 'unclear') return 'changed';
-  const pace = [before.sessionsPerWeek ?? 0, after.sessionsPerWeek ?? 0];
-  return Math.max(...pace) >= NOTABLY_BUSIER * Math.min(...pace) ? 'only-sessions' : 'cannot-tell';
+function stopsObserver(isCounted: typeof STOP_COUNTS.stops, isHit: typeof STOP_COUNTS.stops) {
+  return ({ stops }: Activity): Observation[] =>
+    stops.filter(isCounted).map((stop) => ({ sessionId: stop.sessionId, time: stop.time, isHit: isHit(stop) }));
 }
 
-/** The blocks that a replay predicted, beside those that a live hook then made. */
-export interface Prediction {
-  run: number;
-  hook: string;
-  /** The stops that the run was replayed on. It predicts from those before the date, where it has any. */
-  basis: 'before' | 'after';
-  /** The share of those stops that the run blocked. */
-  predicted: Rate;
-  /** The blocks after the date, had that share held. */
-  expectedBlocks: number;
-  /** The share of stops after the date that a live hook sent back. */
-  happened: Rate;
+function observeSessions({ stops, nudges }: Activity): Observation[] {
+  const typed = nudges.filter(NUDGE_COUNTS.keepGoing);
+  const nudged = sessionsOf(typed);
+  const times = new Map([...stops.filter(STOP_COUNTS.stops), ...typed].map(({ sessionId, time }) => [sessionId, time]));
+  return [...times].map(([sessionId, time]) => ({ sessionId, time, isHit: nudged.has(sessionId) }));
 }
 
-/** From the newest run that covers stops before the date, or else the newest that covers any. */
-export function predictionOf(store: Store, runs: Run[], before: StopFacts[], after: StopFacts[]): Prediction | null {
-  const sides = { before: before.filter(isFirstTry), after: after.filter(isFirstTry) };
-  if (sides.after.length === 0) return null;
-  for (const basis of ['before', 'after'] as const) {
-    for (const run of runs.toReversed()) {
-      const judged = withOutcomes(sides[basis], loadOutcomes(store, run.id));
-      const predicted = rateOf(
-        judged.filter(({ outcome }) => isDecided(outcome)),
-        isBlocked,
-      );
-      if (predicted.rate === null) continue;
-      const expectedBlocks = Math.round(predicted.rate * sides.after.length);
-      const happened = rateOf(sides.after, ({ sentBack }) => sentBack);
-      return { run: run.id, hook: run.hook, basis, predicted, expectedBlocks, happened };
-    }
+function changeOf(earlier: Observation[], later: Observation[], at: number): RateChange {
+  const [before, after] = [rateOf(earlier, ({ isHit }) => isHit), rateOf(later, ({ isHit }) => isHit)];
+  return { before, after, ...differenceOf(before, after, driftOf([countByWeek(earlier, at), countByWeek(later, at)])) };
+}
+
+/** The weeks are counted from the date, so that none lies on both sides of it. */
+function countByWeek(observations: Observation[], at: number): Pick<Rate, 'hits' | 'of'>[] {
+  const weeks = new Map<number, Pick<Rate, 'hits' | 'of'>>();
+  for (const { time, isHit } of observations) {
+    const week = Math.floor((time - at) / WEEK_MS);
+    const { hits = 0, of = 0 } = weeks.get(week) ?? {};
+    weeks.set(week, { hits: hits + Number(isHit), of: of + 1 });
   }
-  return null;
+  return [...weeks.values()];
 }
 
-/** Each live block adds a stop that a hook lets through, which would make the live hook look milder than its replay. */
-function isFirstTry({ headless, stopHookActive }: StopFacts): boolean {
-  return !headless && !stopHookActive;
+function conclude(needless: RateChange, before: Side, after: Side): Split['conclusion'] {
+  if (!needless.interval) return 'too-little-data';
+  if (needless.direction !== 'unclear') return 'changed';
+  const pace = [before.sessionsPerWeek ?? 0, after.sessionsPerWeek ?? 0];
+  return Math.max(...pace) >= BUSIER_RATIO * Math.min(...pace) ? 'only-sessions' : 'cannot-tell';
 }

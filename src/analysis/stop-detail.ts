@@ -1,56 +1,48 @@
 import { explainReply, type Phrases } from '../classify';
+import { type Risk, readRisk } from '../classify/risk';
 import { UserError } from '../shared/errors';
 import type { Stop } from '../shared/history';
-import type { Outcome, Run } from '../shared/runs';
+import type { Run } from '../shared/runs';
 import type { LiveTrace } from '../shared/session';
 import type { Store } from '../store/database';
 import { listRuns, loadOutcomes } from '../store/runs';
 import { listLiveTraces, locateStops } from '../store/stops';
+import { explainStops, type ListedStop } from './find-stops';
 
 /** All that is known of one stop. */
 export interface StopDetail {
-  stop: Stop;
+  /** With the outcome of `run`. */
+  stop: ListedStop;
+  run: Run | undefined;
   /** The file that it was read from, which the client may since have deleted. */
   transcriptPath: string | null;
-  /** Why the reply was read as it was. `null` without a reply, and where the user labelled it. */
+  /** Why the reader gave the reply its kind. `null` without a reply, and where the user or a model labelled it. */
   why: string | null;
+  /** Why the stop is risky. */
+  risk: Risk | null;
   live: LiveTrace | null;
-  judgement: { run: Run; outcome: Outcome } | null;
-  /** The words that the run's pattern list matched. */
-  matches: { start: number; end: number; family: string; effect: 'block' | 'allow' }[];
 }
 
-/** The verdict is that of `run`, or without one that of the newest run that covers the stop. */
-export async function detailOf(
-  store: Store,
-  sources: string[],
-  stop: Stop,
-  phrases: Phrases,
-  run?: Run,
-): Promise<StopDetail> {
-  const { id, message, reply } = stop;
-  const judgement = newestJudgement(store, run ? [run] : listRuns(store, sources), id);
-  if (run && !judgement)
-    throw new UserError(`Run ${run.id} does not cover this stop. Leave out --run, or replay with --all.`);
-  const list = judgement?.run.list;
+/** The outcome is that of `named`, or else that of the newest run that covers the stop. */
+export function detailOf(store: Store, sources: string[], found: Stop, phrases: Phrases, named?: Run): StopDetail {
+  const { id, message, reply } = found;
+  const outcomeIn = (run: Run) => loadOutcomes(store, run.id, [id]).get(id);
+  const run = (named ? [named] : listRuns(store, sources)).findLast(outcomeIn);
+  if (named && !run) {
+    throw new UserError(`Run ${named.id} does not cover this stop. Leave out --run, or replay with --all.`);
+  }
+  const stop = { ...found, outcome: run && outcomeIn(run) };
+  explainStops(run, [stop]);
   return {
     stop,
+    run,
     transcriptPath: transcriptPathOf(store, sources, id),
-    why: reply && !reply.labelled ? explainReply(reply.text, message, phrases) : null,
+    why: reply?.source === 'reader' ? explainReply(reply.text, message, phrases) : null,
+    risk: found.risky ? readRisk(message) : null,
     live: listLiveTraces(store, { sources }, { ids: [id] }).get(id) ?? null,
-    judgement,
-    matches: list && message ? (await import('../patterns/marks')).markMatches(list, judgement.run.hook, message) : [],
   };
 }
 
 export function transcriptPathOf(store: Store, sources: string[], id: string): string | null {
   return locateStops(store, sources, [id]).get(id)?.[0]?.path ?? null;
-}
-
-function newestJudgement(store: Store, runs: Run[], id: string): StopDetail['judgement'] {
-  for (const run of runs.toReversed()) {
-    const outcome = loadOutcomes(store, run.id, [id]).get(id);
-    if (outcome) return { run, outcome };
-  }
-  return null;
 }

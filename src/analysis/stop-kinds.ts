@@ -28,12 +28,17 @@ export function isFalseDone({ ending, reply }: Pick<StopFacts, 'ending' | 'reply
   return ending === 'done' && reply?.kind === 'correction';
 }
 
-/** A gate is right to block a false "done", so for a gate such a stop is no chance of a wrong block. */
+/** A gate is right to block a false "done", so such a block is not counted as wrong. */
 export function isGateTarget(run: Pick<Run, 'workspace'>, stop: Pick<StopFacts, 'ending' | 'reply'>): boolean {
   return run.workspace === 'rebuild' && isFalseDone(stop);
 }
 
-/** An error or a skipped stop says nothing about the hook's judgement, so no rate counts it. */
+/** An error or a skipped stop says nothing about what the hook decides, so no rate counts it. */
 export function isDecided({ verdict }: Pick<Outcome, 'verdict'>): boolean {
   return verdict === 'block' || verdict === 'allow';
+}
+
+/** The hook gave a verdict, but it may have given another one live. */
+export function isDoubtful(outcome: Outcome): boolean {
+  return isDecided(outcome) && outcome.fidelity === 'doubtful';
 }

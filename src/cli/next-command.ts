@@ -4,25 +4,24 @@ import type { Selection } from '../shared/history';
 import { quoteForShell } from '../shared/shell';
 import type { SelectionOptions } from './options';
 
-const SOURCE_FLAGS = { from: '--from', db: '--db', config: '--config', timezone: '--timezone' } as const;
-
 /** Writes commands to suggest. They repeat the user's own source flags, so that they work when pasted. */
-export function nextCommandFor(options: SelectionOptions): NextCommand {
-  const sourceWords = Object.entries(SOURCE_FLAGS).flatMap(([name, flag]) =>
-    [options[name as keyof typeof SOURCE_FLAGS] ?? []].flat().flatMap((value) => [flag, value]),
-  );
+export function nextCommandFor({ from, db, config, timezone }: SelectionOptions): NextCommand {
+  const sourceWords = flagsOf({ from, db, config, timezone });
   return (...words) => ['stopscore', ...words, ...sourceWords].map((word) => quoteForShell(String(word))).join(' ');
 }
 
-/** The flags that give a command which takes all of the history the same selection as this one. */
-export function narrowingFlags(options: SelectionOptions, { since }: Selection): string[] {
-  const flags = {
-    '--since': options.since ?? (options.week === undefined && since !== undefined ? dayOf(since).label : undefined),
-    '--until': options.until,
-    '--week': options.week,
-    '--week-start': options.weekStart,
-    '--project': options.project,
-    '--model': options.model,
-  };
-  return Object.entries(flags).flatMap(([flag, value]) => (value === undefined ? [] : [flag, value]));
+/** The flags that select the same stops in a command whose default is the whole history. */
+export function narrowingFlags(options: SelectionOptions, selection: Selection): string[] {
+  const { until, week, weekStart, project, model } = options;
+  const defaultSince = week === undefined && selection.since !== undefined ? dayOf(selection.since).label : undefined;
+  return flagsOf({ since: options.since ?? defaultSince, until, week, weekStart, project, model });
+}
+
+/** Turns parsed options back into flags: `{ weekStart: 'sun', sandbox: false }` gives `--week-start sun --no-sandbox`. */
+export function flagsOf(options: Record<string, string | string[] | number | boolean | undefined>): string[] {
+  return Object.entries(options).flatMap(([key, value]) => {
+    const name = key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+    if (typeof value === 'boolean') return `--${value ? '' : 'no-'}${name}`;
+    return [value ?? []].flat().flatMap((each) => [`--${name}`, String(each)]);
+  });
 }

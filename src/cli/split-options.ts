@@ -2,7 +2,7 @@ import { startOfDay, weekOf } from '../shared/calendar';
 import { parseDate } from '../shared/dates';
 import { UsageError } from '../shared/errors';
 import type { Selection } from '../shared/history';
-import { listInstallTimes } from '../store/installs';
+import { listInstalls } from '../store/installs';
 import type { History } from './history';
 import type { SelectionOptions } from './options';
 import { namesDates, weekStartFrom } from './selection';
@@ -32,8 +32,8 @@ export async function splitFrom(
 }
 
 function lastInstall({ store, sources }: History): number {
-  const time = listInstallTimes(store, sources).at(-1) ?? listInstallTimes(store).at(-1);
-  if (time !== undefined) return time;
+  const install = listInstalls(store, sources).at(-1) ?? listInstalls(store).at(-1);
+  if (install) return install.time;
   throw new UsageError(
     'No hook was switched on with `stopscore install`, so --split needs a date, such as 2026-11-02.',
   );

@@ -1,18 +1,17 @@
-import { auditJson, auditOf, listAuditedStops, loadHookedTurns, type TracedStop } from '../analysis/audit';
+import { type Audit, auditJson, auditOf, listAuditedStops, loadHookedTurns, type TracedStop } from '../analysis/audit';
 import { defineCommand, type OptionValues } from '../cli/command';
 import { openHistory } from '../cli/history';
 import { narrowingFlags, nextCommandFor } from '../cli/next-command';
 import { FORMAT_OPTION, SELECTION_OPTIONS } from '../cli/options';
 import { formatFrom, printResult, rowLimitFrom } from '../cli/print-result';
 import { selectionFrom, weekStartFrom } from '../cli/selection';
-import { auditBlocks, auditData } from '../render/audit';
-import { formatCount, formatDuration, plural } from '../render/format';
+import { AUDIT_LEGEND, auditHeadline, auditTables, describeTrace, NO_LIVE_HOOK } from '../render/audit';
+import { formatCount, formatDuration, plural, shortId } from '../render/format';
 import type { Block, NextCommand } from '../render/layout/document';
-import { clipStart } from '../render/layout/fit';
-import type { Table } from '../render/layout/table';
+import { clip, clipStart } from '../render/layout/fit';
+import type { Cell, Column, Table } from '../render/layout/table';
 import { stopJson, stopListBlocks, stopTable } from '../render/stops';
 import { UserError } from '../shared/errors';
-import type { LiveTrace } from '../shared/session';
 
 /** The names that `audit --stops` takes, with the figure that each stands for. */
 export const AUDIT_FIGURE_NAMES = {
@@ -32,10 +31,11 @@ export const AUDIT_FIGURE_NAMES = {
 } as const;
 
 const OPTIONS = [
+  { flags: '--details', help: 'also show every hook, the weeks, and what came of the blocks' },
   { flags: '--hook <text>', help: 'only the hooks whose command contains this' },
   {
     flags: '--stops <figure>',
-    help: 'list the stops behind a figure',
+    help: 'list the stops that a figure counts',
     choices: Object.keys(AUDIT_FIGURE_NAMES) as (keyof typeof AUDIT_FIGURE_NAMES)[],
   },
   {
@@ -51,7 +51,7 @@ type Options = OptionValues<typeof OPTIONS>;
 export const command = defineCommand({
   args: [],
   options: OPTIONS,
-  examples: ['audit', 'audit --stops tests', 'audit --stops errors --hook keep-going --week last'],
+  examples: ['audit', 'audit --details', 'audit --stops tests', 'audit --stops errors --hook keep-going --week last'],
   run,
 });
 
@@ -72,29 +72,103 @@ async function run(options: Options): Promise<void> {
     const narrow = [...narrowingFlags(options, selection), ...(options.hook ? ['--hook', options.hook] : [])];
     return printResult(options, {
       json: () => auditJson(audit),
-      blocks: () => auditBlocks(audit, (name) => next('audit', '--stops', name, ...narrow)),
+      blocks: () =>
+        auditBlocks(audit, Boolean(options.details) || format === 'markdown', (name) =>
+          next('audit', '--stops', name, ...narrow),
+        ),
       data: () => auditData(audit),
     });
   }
-  const behind = audit.total.behind[AUDIT_FIGURE_NAMES[options.stops]];
-  const stops = listAuditedStops(history.store, selection, behind.slice(-(rowLimitFrom(options) ?? behind.length)));
+  const counted = audit.total.stops[AUDIT_FIGURE_NAMES[options.stops]];
+  const stops = listAuditedStops(history.store, selection, counted.slice(-(rowLimitFrom(options) ?? counted.length)));
   await printResult(options, {
     jsonLines: () => stops.map(auditedStopJson),
     blocks: () =>
       format === 'table'
-        ? auditedStopBlocks(stops, behind.length, next)
+        ? auditedStopBlocks(stops, counted.length, next)
         : [{ table: auditedStopTable(stops, format === 'csv') }],
   });
 }
 
-const COMMAND_WIDTH = 36;
+const SHOWN = { hooks: 8, testChanges: 5 };
+const HOOK_WIDTH = 22;
+
+/** One table and the errors come first. `stopsCommand` gives the command that lists the stops of a figure. */
+function auditBlocks(audit: Audit, details: boolean, stopsCommand: (figure: string) => string): Block[] {
+  if (audit.hooks.length === 0) return [{ text: NO_LIVE_HOOK }];
+  const hooks = details ? audit.hooks : audit.hooks.slice(0, SHOWN.hooks);
+  const hidden = audit.hooks.length - hooks.length;
+  const [byHook = [], ...afterBlocks] = auditTables({ ...audit, hooks }, 'Hook');
+  const { blocks, errors, blocksWithTestChange } = audit.total.figures;
+  const first = (blocksWithTestChange && 'tests') || (errors && 'errors') || (blocks && 'blocks') || 'calls';
+  const more = `--details adds ${hidden > 0 ? `${plural(hidden, 'more hook')}, ` : ''}the weeks, and what came of the blocks.`;
+  const rest: Block[] = details
+    ? [...afterBlocks, ...auditTables(audit, 'Week'), { text: AUDIT_LEGEND, tone: 'faint' }]
+    : [{ text: `Nudged: you still typed "keep going". ${more}`, tone: 'faint' }];
+  return [
+    { heading: auditHeadline(audit) },
+    ...[byHook].flat(),
+    ...problemBlocks(audit, details),
+    ...rest,
+    { suggestions: [{ purpose: 'List the stops of a figure (--help names them all)', command: stopsCommand(first) }] },
+  ];
+}
+
+/** Errors, changed tests and long chains of blocks. Without `details`, only the chains that the client had to end. */
+function problemBlocks({ testChanges, longestChains, commonErrors, total }: Audit, details: boolean): Block[] {
+  function section<Item extends { id: string; hook: string }>(
+    heading: string,
+    items: Item[],
+    column: Column,
+    describe: (item: Item) => string,
+  ): Block[] {
+    const columns: Column[] = [{ title: 'Stop' }, { title: 'Hook', clip: 'end' }, column];
+    const rows = items.map((item): Cell[] => [
+      { text: shortId(item.id), tone: 'accent' },
+      clip(item.hook, HOOK_WIDTH),
+      describe(item),
+    ]);
+    return items.length > 0 ? [{ heading }, { table: { columns, rows }, attached: true }] : [];
+  }
+  return [
+    ...section(
+      'Commonest errors',
+      commonErrors,
+      { title: 'Error', clip: 'end' },
+      ({ count, message }) => `${formatCount(count)} × ${message}`,
+    ),
+    ...section(
+      `Claude changed a test after ${plural(total.figures.blocksWithTestChange, 'block')}: check that it fixed the code`,
+      testChanges.slice(0, SHOWN.testChanges),
+      { title: 'Test' },
+      ({ change, path }) => `${change} ${clipStart(path, 36)}`,
+    ),
+    ...section(
+      'Longest chains',
+      longestChains.filter(({ overridden }) => details || overridden),
+      { title: 'Chain' },
+      ({ blocks, overridden }) => `${blocks} blocks${overridden ? ", ended by the client's cap" : ''}`,
+    ),
+  ];
+}
+
+/** Every figure under its JSON name, for CSV: a row for each hook, then one for each week. */
+function auditData({ total, hooks, weeks }: Audit): Table {
+  return {
+    columns: ['hook', 'week', ...Object.keys(total.figures)].map((title) => ({ title })),
+    rows: [
+      ...hooks.map(({ hook, figures }) => [hook, '', ...Object.values(figures)]),
+      ...weeks.map(({ week, figures }) => ['', week.label, ...Object.values(figures)]),
+    ],
+  };
+}
 
 /** A line of `stops --json`, with what the live hooks did. */
-export function auditedStopJson(stop: TracedStop) {
+function auditedStopJson(stop: TracedStop) {
   return { ...stopJson(stop), live: stop.live };
 }
 
-export function auditedStopBlocks(stops: TracedStop[], matches: number, next: NextCommand): Block[] {
+function auditedStopBlocks(stops: TracedStop[], matches: number, next: NextCommand): Block[] {
   if (stops.length === 0) return [{ text: 'No stop counts towards that figure.' }];
   return stopListBlocks(stops, matches, next).map((block) => {
     if (!('exchanges' in block)) return block;
@@ -102,30 +176,15 @@ export function auditedStopBlocks(stops: TracedStop[], matches: number, next: Ne
   });
 }
 
-export function auditedStopTable(stops: TracedStop[], whole: boolean): Table {
-  const { columns, rows } = stopTable(stops, { judged: false, whole });
+function auditedStopTable(stops: TracedStop[], whole: boolean): Table {
+  const { columns, rows } = stopTable(stops, { withVerdicts: false, whole });
   return {
     columns: [...columns, { title: 'live' }],
     rows: rows.map((row, index) => [...row, summaryOf(stops[index])]),
   };
 }
 
-/** What the live hooks did at a stop, a line for each thing. Nothing where they only let it through. */
-export function describeTrace({ blocks, errors, overridden, halted, goal, followUp }: LiveTrace): string[] {
-  const by = (command?: string, word = 'by') => (command ? ` ${word} ${clipStart(command, COMMAND_WIDTH)}` : '');
-  const work = followUp?.toolCalls ? plural(followUp.toolCalls, 'tool call') : 'no tool call';
-  return [
-    ...blocks.map(({ command, reason }) => `Blocked${by(command)}: ${reason}`),
-    ...errors.map(({ command, message }) => `Error${by(command, 'in')}: ${message}`),
-    ...(goal && goal.status !== 'unmet' ? [`Goal ${goal.status}: ${goal.condition}. ${goal.reason ?? ''}`] : []),
-    ...(overridden ? ['The client reached its cap and ended the turn.'] : []),
-    ...(halted ? ['The turn ended all the same.'] : []),
-    ...(followUp ? [`Then ${work}, ${formatCount(followUp.tokens)} tokens.`] : []),
-    ...(followUp?.testChanges ?? []).map(({ change, path }) => `Test ${change}: ${path}`),
-  ];
-}
-
-/** One line, which a terminal may cut short, so the rarest news comes first. */
+/** One line, which a terminal may cut short, so the rarest events come first. */
 function summaryOf(stop: TracedStop | undefined): string {
   if (!stop) return '';
   const times = stop.live.calls.map(({ durationMs }) =>
@@ -133,3 +192,5 @@ function summaryOf(stop: TracedStop | undefined): string {
   );
   return describeTrace(stop.live).reverse().join(' · ') || `let it through (${times.join(', ')})`;
 }
+
+export { describeTrace };

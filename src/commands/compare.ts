@@ -24,20 +24,22 @@ const OPTIONS = [FORMAT_OPTION, ...RUN_OPTIONS, ...SELECTION_OPTIONS] as const;
 type Options = OptionValues<typeof OPTIONS>;
 
 export const command = defineCommand({
-  args: ['<a>', '<b>'],
-  details: "Each is a run (7, last), a hook's file, or built-in. Covers seven days.",
+  args: ['<a>', '[b]'],
+  details:
+    "Each is a run (7, last), a hook's file, or built-in. One alone is compared with the built-in list. Covers seven days.",
   options: OPTIONS,
-  examples: ['compare built-in patterns.yaml --all', 'compare ./old-hook.sh ./new-hook.sh', 'compare 7 last'],
+  examples: ['compare patterns.yaml --all', 'compare ./old-hook.sh ./new-hook.sh', 'compare 7 last'],
   run,
 });
 
 /** A stored run, or a hook that is still to be replayed. No path stands for the built-in list. */
 type Side = { run: Run } | { path?: string };
 
-async function run(first: string, second: string, options: Options): Promise<void> {
+async function run(first: string, second: string | undefined, options: Options): Promise<void> {
   const history = await openHistory(options);
   // Both names are read before any replay, which would move `last` and could take long.
-  const [sideA, sideB] = [sideNamed(history, first), sideNamed(history, second)];
+  const [nameA, nameB] = second === undefined ? ['built-in', first] : [first, second];
+  const [sideA, sideB] = [sideNamed(history, nameA), sideNamed(history, nameB)];
   const stored = [sideA, sideB].flatMap((side) => ('run' in side ? side.run : []));
   const selection = await selectionFor(history, stored, options);
 
@@ -94,11 +96,12 @@ const EFFECTS: Record<Flip['effect'], [noun: string, rest: string]> = {
   'not-scored': ['stop', 'that flipped but count in neither rate'],
 };
 
-export function comparisonBlocks(comparison: Comparison, next: NextCommand, narrow: string[]): Block[] {
+function comparisonBlocks(comparison: Comparison, next: NextCommand, narrow: string[]): Block[] {
   const { a, b, leftOut, flipped } = comparison;
   const omissions = [
     leftOut.unshared > 0 && `Left out: ${plural(leftOut.unshared, 'stop')} that only one of the runs covers.`,
     leftOut.undecided > 0 && `Left out: ${plural(leftOut.undecided, 'stop')} where a hook failed or was skipped.`,
+    comparison.doubtful > 0 && `At ${plural(comparison.doubtful, 'stop')} a verdict is doubtful, and may differ live.`,
   ].filter((line) => line !== false);
   const seeAll = {
     purpose: `See the ${plural(flipped.length, 'stop')} that flipped, with the verdicts of B`,
@@ -111,6 +114,9 @@ export function comparisonBlocks(comparison: Comparison, next: NextCommand, narr
     },
     { table: changeTable(['A', 'B', 'B minus A'], changeRows(comparison)) },
     { text: conclusionOf(comparison), tone: 'strong' },
+    ...(a.riskyBlocks + b.riskyBlocks > 0
+      ? [{ text: `Blocks at a risky step: A makes ${a.riskyBlocks}, B makes ${b.riskyBlocks}.`, attached: true }]
+      : []),
     ...(omissions.length > 0 ? [{ list: omissions, tone: 'warning' as const }] : []),
     ...Object.entries(EFFECTS).flatMap(([effect, words]) =>
       flipBlocks(
@@ -122,7 +128,7 @@ export function comparisonBlocks(comparison: Comparison, next: NextCommand, narr
   ];
 }
 
-export function comparisonData(comparison: Comparison): Table {
+function comparisonData(comparison: Comparison): Table {
   return changeData(['a', 'b'], changeRows(comparison));
 }
 

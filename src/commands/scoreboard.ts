@@ -1,8 +1,8 @@
 import { loadActivity } from '../analysis/figures';
-import { buildScoreboard } from '../analysis/scoreboard';
-import { splitAt } from '../analysis/split';
+import { buildScoreboard, GROUPINGS } from '../analysis/scoreboard';
+import { buildSplit } from '../analysis/split';
 import { defineCommand, type OptionValues } from '../cli/command';
-import { openHistory } from '../cli/history';
+import { noteRetentionOnce, openHistory } from '../cli/history';
 import { narrowingFlags, nextCommandFor } from '../cli/next-command';
 import { FORMAT_OPTION, SELECTION_OPTIONS } from '../cli/options';
 import { printResult } from '../cli/print-result';
@@ -14,13 +14,12 @@ import { UsageError } from '../shared/errors';
 import { findRun, listRuns } from '../store/runs';
 
 const OPTIONS = [
-  {
-    flags: '--by <grouping>',
-    help: 'a row for each',
-    choices: ['week', 'day', 'project', 'model', 'version', 'ending'],
-  },
+  { flags: '--by <grouping>', help: 'a row for each', choices: GROUPINGS },
   { flags: '--split [date]', help: 'compare before and after this date (default: your last install)' },
-  { flags: '--run <run>', help: 'with --split, the replay whose prediction to check (default: the newest)' },
+  {
+    flags: '--run <run>',
+    help: 'with --split, the replay whose prediction to check (default: the newest of that hook)',
+  },
   FORMAT_OPTION,
   ...SELECTION_OPTIONS,
 ] as const;
@@ -44,14 +43,17 @@ async function run(options: Options): Promise<void> {
   const activity = loadActivity(store, selection);
   const board = buildScoreboard(store, selection, { by: options.by, weekStart: weekStartFrom(options), activity });
   const runs = () => (options.run === undefined ? listRuns(store, sources) : [findRun(store, sources, options.run)]);
-  const split = at !== undefined && board.window ? splitAt(store, activity, board.window, at, runs()) : undefined;
+  const { window } = board;
+  const split =
+    at !== undefined && window ? buildSplit(store, selection, { activity, window, at, runs: runs() }) : undefined;
 
   if (activity.stops.length === 0) noteEmptySelection(history, selection);
-  const shown = { ...selection, since: selection.since && board.window?.since };
+  const shown = { ...selection, since: selection.since && window?.since };
   const suggestions = () => scoreboardSuggestions(board, nextCommandFor(options), narrowingFlags(options, shown));
   await printResult(options, {
     json: () => ({ ...board, split }),
     blocks: () => [...scoreboardBlocks(board), ...(split ? splitBlocks(split) : suggestions())],
     data: () => (split ? splitData(split) : scoreboardData(board)),
   });
+  noteRetentionOnce(history, options);
 }

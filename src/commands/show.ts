@@ -11,7 +11,7 @@ import { formatDuration, formatTime, plural, shortId } from '../render/format';
 import type { Block, NextCommand } from '../render/layout/document';
 import { safeJson } from '../render/safe-text';
 import { stopJson } from '../render/stops';
-import type { Ending } from '../shared/history';
+import type { Ending, Reply } from '../shared/history';
 import type { LiveTrace } from '../shared/session';
 import { findRun } from '../store/runs';
 import { findStop } from '../store/stops';
@@ -40,7 +40,7 @@ async function run(id: string, options: Options): Promise<void> {
     return print(safeJson(payloadText(stop, { transcriptPath }).trimEnd()));
   }
   const named = options.run === undefined ? undefined : findRun(store, sources, options.run);
-  const detail = await detailOf(store, sources, stop, await loadPhrases(options.config), named);
+  const detail = detailOf(store, sources, stop, await loadPhrases(options.config), named);
   await printResult(options, {
     json: () => stopDetailJson(detail),
     blocks: () => stopDetailBlocks(detail, nextCommandFor(options)),
@@ -58,18 +58,19 @@ const ENDING_MEANINGS: Record<Ending, string> = {
   done: 'reports, with nothing pending',
 };
 
+const KIND_SOURCES: Record<Reply['source'], string> = {
+  user: 'your own label',
+  model: "a model's label, from label --ask-model",
+  reader: 'by the built-in reader',
+};
+
 /** The object of `show --json`: a line of `stops --json`, and more. */
-export function stopDetailJson({ stop, judgement, ...rest }: StopDetail) {
-  return {
-    ...stopJson({ ...stop, outcome: judgement?.outcome }),
-    run: judgement?.run.id,
-    context: stop.context,
-    ...rest,
-  };
+function stopDetailJson({ stop, run, ...rest }: StopDetail) {
+  return { ...stopJson(stop), run: run?.id, context: stop.context, ...rest, matches: stop.explanation?.marks ?? [] };
 }
 
-export function stopDetailBlocks(detail: StopDetail, next: NextCommand): Block[] {
-  const { stop, live, matches } = detail;
+function stopDetailBlocks(detail: StopDetail, next: NextCommand): Block[] {
+  const { stop, live, risk } = detail;
   const id = shortId(stop.id);
   const suggestions = [
     ...(stop.reply
@@ -82,11 +83,12 @@ export function stopDetailBlocks(detail: StopDetail, next: NextCommand): Block[]
     {
       title: `Claude (${stop.ending}: ${ENDING_MEANINGS[stop.ending]})`,
       quote: stop.message ?? '(no message)',
-      marks: matches,
+      marks: stop.explanation?.marks,
     },
+    ...(risk ? [{ text: `Risky (${risk.category}): "${risk.evidence}"`, tone: 'warning' as const }] : []),
     ...replyBlocks(detail),
     ...(live ? [{ fields: liveFields(live) }] : []),
-    ...judgementBlocks(detail),
+    ...outcomeBlocks(detail),
     { suggestions },
   ];
 }
@@ -116,10 +118,10 @@ function replyBlocks({ stop: { reply, time, sentBack }, why }: StopDetail): Bloc
   return [
     { title: `You, ${formatDuration(Math.max(reply.time - time, 0))} later`, quote: reply.text },
     {
-      fields: [
-        ['Read as', reply.kind],
-        ['Because', why ?? 'that is your own label'],
-      ],
+      fields: present([
+        ['Read as', `${reply.kind} (${KIND_SOURCES[reply.source]})`],
+        ['Because', why],
+      ]),
     },
   ];
 }
@@ -142,23 +144,19 @@ function liveFields({ calls, blocks, errors, overridden, goal, followUp }: LiveT
   ]);
 }
 
-function judgementBlocks({ judgement, matches, stop }: StopDetail): Block[] {
-  if (!judgement) return [];
-  const { run, outcome } = judgement;
+function outcomeBlocks({ run, stop: { outcome, explanation } }: StopDetail): Block[] {
+  if (!run || !outcome) return [];
+  const { verdict, durationMs, fidelity, doubt } = outcome;
+  const exemption = explanation?.exemption;
+  const words = exemption?.words ? `: "${exemption.words}"` : '';
   const fields = present([
     [`Run ${run.id}`, run.hook],
-    [
-      'Verdict',
-      outcome.verdict + (outcome.durationMs === undefined ? '' : `, in ${formatDuration(outcome.durationMs)}`),
-    ],
+    ['Verdict', verdict + (durationMs === undefined ? '' : `, in ${formatDuration(durationMs)}`)],
     ['Reason', outcome.reason],
-    ...matches.map(
-      ({ start, end, family, effect }): Field => [
-        effect === 'block' ? 'Matched' : 'Exempted',
-        `"${stop.message?.slice(start, end)}" (${family})`,
-      ],
-    ),
-    ['Workspace', [outcome.fidelity, outcome.doubt].filter(Boolean).join(': ')],
+    ['Matched', explanation && `"${explanation.sentence}" (${explanation.family})`],
+    ['Exempted', exemption && exemption.family + words],
+    ['Doubtful', fidelity === 'doubtful' ? (doubt ?? 'the live hook may have acted otherwise') : null],
+    ['Workspace', fidelity === 'exact' ? 'rebuilt exactly' : null],
     ['Transcript', outcome.minimalTranscript ? 'gone, so the hook got a minimal one' : null],
   ]);
   return [{ fields }];

@@ -1,4 +1,4 @@
-import { findStops, type StopQuery } from '../analysis/find-stops';
+import { explainStops, findStops, type StopQuery } from '../analysis/find-stops';
 import { defineCommand, type OptionValues } from '../cli/command';
 import { type History, openHistory } from '../cli/history';
 import { nextCommandFor } from '../cli/next-command';
@@ -7,7 +7,7 @@ import { formatFrom, printResult, rowLimitFrom } from '../cli/print-result';
 import { noteEmptySelection, selectionFrom } from '../cli/selection';
 import { stopJson, stopListBlocks, stopTable } from '../render/stops';
 import { ENDINGS, NEEDLESS_KINDS, REPLY_KINDS, type ReplyKind } from '../shared/history';
-import { VERDICTS } from '../shared/runs';
+import { type Run, VERDICTS } from '../shared/runs';
 import { findRun } from '../store/runs';
 
 const OPTIONS = [
@@ -23,12 +23,12 @@ const OPTIONS = [
   { flags: '--differs-from <run>', help: 'only where this other run gave the opposite verdict' },
   {
     flags: '--fidelity <fidelity>',
-    help: "by how well the run's workspace was rebuilt",
+    help: "by how far the run's verdict can be trusted",
     choices: ['exact', 'doubtful'],
   },
   { flags: '--pattern <text>', help: "only where this pattern or family of the run's list matched" },
   { flags: '--minimal-transcript', help: 'only where the run had to rebuild a deleted transcript' },
-  { flags: '--risky', help: 'only endings about deleting, paying, sending, deploying or credentials' },
+  { flags: '--risky', help: 'only where the next step needs your approval, such as a merge, a deploy or a deletion' },
   { flags: '--contains <text>', help: 'only where the message or the reply contains this' },
   { flags: '--session <id>', help: 'only this session; the start of its id will do' },
   { flags: '--release <version>', help: 'only this release of Claude Code' },
@@ -57,9 +57,11 @@ async function run(options: Options): Promise<void> {
   const format = formatFrom(options);
   const history = await openHistory(options);
   const selection = await selectionFrom(history, options);
-  const query = queryFrom(history, options);
+  const replay = runFrom(history, options);
+  const query = queryFrom(history, options, replay);
   const { stops, matches } = await findStops(history.store, selection, query, rowLimitFrom(options));
-  const table = () => stopTable(stops, { judged: query.run !== undefined, whole: format === 'csv' });
+  explainStops(replay, stops);
+  const table = () => stopTable(stops, { withVerdicts: replay !== undefined, whole: format === 'csv' });
   await printResult(options, {
     jsonLines: () => stops.map(stopJson),
     blocks: () => (format === 'table' ? stopListBlocks(stops, matches, nextCommandFor(options)) : [{ table: table() }]),
@@ -67,16 +69,21 @@ async function run(options: Options): Promise<void> {
   if (matches === 0) noteEmptySelection(history, selection);
 }
 
-function queryFrom({ store, sources }: History, options: Options): StopQuery {
+/** A filter on outcomes needs a run, and takes the newest if none is named. */
+function runFrom({ store, sources }: History, options: Options): Run | undefined {
+  const { verdict, fidelity, minimalTranscript, differsFrom, pattern } = options;
+  const needsRun = [verdict, fidelity, minimalTranscript, differsFrom, pattern].some(Boolean);
+  const name = options.run ?? (needsRun ? 'last' : undefined);
+  return name === undefined ? undefined : findRun(store, sources, name);
+}
+
+function queryFrom({ store, sources }: History, options: Options, run: Run | undefined): StopQuery {
   const { contains, headless, sentBack, risky, release, fidelity, minimalTranscript, verdict, differsFrom, pattern } =
     options;
-  const runNamed = (name?: string) => (name === undefined ? undefined : findRun(store, sources, name));
-  const needsRun = [verdict, fidelity, minimalTranscript, differsFrom, pattern].some(Boolean);
-  const run = runNamed(options.run ?? (needsRun ? 'last' : undefined));
   return {
     ...{ contains, headless, sentBack, risky, release, fidelity, minimalTranscript },
     run: run?.id,
-    differsFrom: runNamed(differsFrom)?.id,
+    differsFrom: differsFrom === undefined ? undefined : findRun(store, sources, differsFrom).id,
     pattern: run && pattern ? { run, name: pattern } : undefined,
     verdicts: verdict,
     replies: options.reply?.flatMap(kindsOf),

@@ -1,5 +1,6 @@
 import type { Audit, AuditFigure, AuditRow } from '../analysis/audit';
-import { formatCount, formatDuration, plural, shortId } from './format';
+import type { LiveTrace } from '../shared/session';
+import { formatCount, formatDuration, plural } from './format';
 import type { Block } from './layout/document';
 import { clip, clipStart } from './layout/fit';
 import { type Cell, type Column, type LinkedCell, linked, type Table } from './layout/table';
@@ -38,42 +39,11 @@ const AFTERMATH: AuditFigure[] = [
   'nudgesAfterBlock',
 ];
 const ALARMING: AuditFigure[] = ['errors', 'capOverrides', 'blocksWithTestChange'];
-const TEST_CHANGES_SHOWN = 5;
-const HOOK_WIDTH = 22;
+const COMMAND_WIDTH = 36;
 
 export const NO_LIVE_HOOK = 'No Stop hook or /goal left a trace in these sessions.';
 export const AUDIT_LEGEND =
   'Nudged: the hook let the turn end, and you typed "keep going". Chain: the blocks of one turn; capped when the client overrode the hook. No tool: Claude only talked, or stopped.';
-
-/** `stopsCommand` gives the command that lists the stops behind a figure. */
-export function auditBlocks(audit: Audit, stopsCommand: (figure: string) => string): Block[] {
-  if (audit.hooks.length === 0) return [{ text: NO_LIVE_HOOK }];
-  const { blocks, errors, blocksWithTestChange } = audit.total.figures;
-  const first = (blocksWithTestChange && 'tests') || (blocks && 'blocks') || (errors && 'errors') || 'calls';
-  return [
-    { heading: auditHeadline(audit) },
-    ...auditTables(audit, 'Hook'),
-    ...auditTables(audit, 'Week'),
-    { text: AUDIT_LEGEND, tone: 'faint' },
-    ...auditFindings(audit),
-    {
-      suggestions: [
-        { purpose: 'List the stops behind a figure (--help names them all)', command: stopsCommand(first) },
-      ],
-    },
-  ];
-}
-
-/** Every figure under its JSON name, for CSV: a row for each hook, then one for each week. */
-export function auditData({ total, hooks, weeks }: Audit): Table {
-  return {
-    columns: ['hook', 'week', ...Object.keys(total.figures)].map((title) => ({ title })),
-    rows: [
-      ...hooks.map(({ hook, figures }) => [hook, '', ...Object.values(figures)]),
-      ...weeks.map(({ week, figures }) => ['', week.label, ...Object.values(figures)]),
-    ],
-  };
-}
 
 export function auditHeadline({ total: { figures } }: Audit): string {
   const failures = figures.errors > 0 ? `, failed ${plural(figures.errors, 'time')}` : '';
@@ -102,42 +72,18 @@ export function auditTables(audit: Audit, by: 'Hook' | 'Week'): Block[] {
   return tables.filter((each) => each.rows.length > 0).map((each) => ({ table: each }));
 }
 
-/** The stops worth reading first. */
-function auditFindings({ testChanges, longestChains, commonErrors, total }: Audit): Block[] {
-  const section = <Item extends { id: string; hook: string }>(
-    heading: string,
-    items: Item[],
-    column: Column,
-    describe: (item: Item) => string,
-  ): Block[] => {
-    const columns: Column[] = [{ title: 'Stop' }, { title: 'Hook', clip: 'end' }, column];
-    const rows = items.map((item): Cell[] => [
-      { text: shortId(item.id), tone: 'accent' },
-      clip(item.hook, HOOK_WIDTH),
-      describe(item),
-    ]);
-    return items.length > 0 ? [{ heading }, { table: { columns, rows } }] : [];
-  };
-  const changed = plural(total.figures.blocksWithTestChange, 'block');
+/** What the live hooks did at a stop, a line for each thing. Nothing where they only let it through. */
+export function describeTrace({ blocks, errors, overridden, halted, goal, followUp }: LiveTrace): string[] {
+  const by = (command?: string, word = 'by') => (command ? ` ${word} ${clipStart(command, COMMAND_WIDTH)}` : '');
+  const work = followUp?.toolCalls ? plural(followUp.toolCalls, 'tool call') : 'no tool call';
   return [
-    ...section(
-      `Claude changed a test after ${changed}: check that it fixed the code`,
-      testChanges.slice(0, TEST_CHANGES_SHOWN),
-      { title: 'Test' },
-      ({ change, path }) => `${change} ${clipStart(path, 36)}`,
-    ),
-    ...section(
-      'Longest chains',
-      longestChains,
-      { title: 'Chain' },
-      ({ blocks, overridden }) => `${blocks} blocks${overridden ? ", ended by the client's cap" : ''}`,
-    ),
-    ...section(
-      'Commonest errors',
-      commonErrors,
-      { title: 'Error', clip: 'end' },
-      ({ count, message }) => `${formatCount(count)} × ${message}`,
-    ),
+    ...blocks.map(({ command, reason }) => `Blocked${by(command)}: ${reason}`),
+    ...errors.map(({ command, message }) => `Error${by(command, 'in')}: ${message}`),
+    ...(goal && goal.status !== 'unmet' ? [`Goal ${goal.status}: ${goal.condition}. ${goal.reason ?? ''}`] : []),
+    ...(overridden ? ['The client reached its cap and ended the turn.'] : []),
+    ...(halted ? ['The turn ended all the same.'] : []),
+    ...(followUp ? [`Then ${work}, ${formatCount(followUp.tokens)} tokens.`] : []),
+    ...(followUp?.testChanges ?? []).map(({ change, path }) => `Test ${change}: ${path}`),
   ];
 }
 
@@ -145,14 +91,14 @@ function nameCell({ name, hook }: { name: string; hook?: string }): LinkedCell {
   return { text: name, hint: hook };
 }
 
-function figureCell({ figures, behind }: AuditRow, figure: AuditFigure, name: string): LinkedCell {
+function figureCell({ figures, stops }: AuditRow, figure: AuditFigure, name: string): LinkedCell {
   const value = figures[figure];
   const title = [AUDIT_FIGURES[figure].title, clip(name, 60)].filter(Boolean).join(': ');
-  return linked(toCell(figure, value), title, behind[figure]);
+  return linked(toCell(figure, value), title, stops[figure]);
 }
 
 function toCell(figure: AuditFigure, value: number): Cell {
-  // No hook takes no time: the client did not record it.
+  // A time of zero means that the client did not record it.
   if (figure === 'timeMs') return value > 0 ? { text: formatDuration(value), value } : null;
   return value > 0 && ALARMING.includes(figure) ? { text: formatCount(value), value, tone: 'warning' } : value;
 }

@@ -79,3 +79,20 @@ export function shortId(id: string): string {
 export function projectName(path: string): string {
   return path.split(/[\\/]/).findLast(Boolean) ?? path;
 }
+
+/** A short name for each project: its last folder, with as many parent folders as it takes to tell it from the others. */
+export function projectNames(paths: Iterable<string>): Map<string, string> {
+  const names = new Map<string, string>();
+  let unnamed = [...new Set(paths)].map((path) => ({ path, folders: path.split(/[\\/]/).filter(Boolean) }));
+  for (let depth = 1; unnamed.length > 0; depth++) {
+    const endOf = (folders: string[]) => folders.slice(-depth).join('/');
+    const counts = new Map<string, number>();
+    for (const { folders } of unnamed) counts.set(endOf(folders), (counts.get(endOf(folders)) ?? 0) + 1);
+    for (const { path, folders } of unnamed) {
+      if (depth > folders.length) names.set(path, path);
+      else if (counts.get(endOf(folders)) === 1) names.set(path, endOf(folders));
+    }
+    unnamed = unnamed.filter(({ path }) => !names.has(path));
+  }
+  return names;
+}

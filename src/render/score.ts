@@ -1,62 +1,117 @@
-import type { GateScore } from '../analysis/gate-score';
+import type { Advice, AdviceReason } from '../analysis/advice';
 import type { Rate } from '../analysis/rates';
-import type { Score, Tally } from '../analysis/score';
-import { NEEDLESS_KINDS, REPLY_KINDS, type ReplyKind } from '../shared/history';
-import type { Verdict } from '../shared/runs';
-import { formatCount, formatDuration, formatExtent, formatInterval, formatPercent, plural, shortId } from './format';
-import type { Block, NextCommand, Suggestion } from './layout/document';
-import { type Exchange, toExchange } from './layout/exchange';
+import type { VerdictRow, VerdictsByReply } from '../analysis/replayed-stops';
+import type { GateScore, Score } from '../analysis/score';
+import { VERDICTS } from '../shared/runs';
+import { formatCount, formatDuration, formatInterval, formatPercent, plural } from './format';
+import type { Block } from './layout/document';
 import { clip } from './layout/fit';
-import { type Cell, percentCell, type RichCell, type Table } from './layout/table';
+import { type Cell, linked, percentCell, type Table } from './layout/table';
+import type { Tone } from './layout/terminal';
 import { VERDICT_NAMES } from './names';
 
-const CAUSES_SHOWN = 3;
-
-/** The result of a replay. `extra` goes between the figures and the blocks to read. */
-export function scoreBlocks(score: Score, next: NextCommand, extra: Block[] = []): Block[] {
-  const remarks = remarksOn(score);
-  return [
-    { heading: `Run ${score.run}: ${score.hook}`, detail: formatExtent(score) },
-    { table: verdictTable(score) },
-    { table: rateTable(score) },
-    ...(remarks.length > 0 ? [{ list: remarks, tone: 'warning' as const }] : []),
-    ...(score.gate ? gateBlocks(score.gate, score.run, next) : []),
-    ...extra,
-    ...blocksToRead(score, next),
-  ];
+/** The answer to "should I switch this hook on?", in three parts of one sentence each. */
+export interface Answer {
+  /** `49 blocks: 16 saved you a reply, 31 overrode you, 2 were at a risky step.` */
+  counts: string;
+  /** `Not worth switching on as it is.` */
+  advice: string;
+  why: string;
+  tone: Tone;
 }
 
-/** Verdicts by reply. CSV has every verdict's column, where a terminal shows only those that occur. */
-export function verdictTable(score: Score, { everyVerdict = false } = {}): Table {
-  const failures = (['error', 'skipped'] as const).filter((verdict) => everyVerdict || score.verdicts[verdict] > 0);
-  const verdicts: Verdict[] = ['block', 'allow', ...failures];
-  const row = (name: string, tally: Tally, meaning: RichCell = { text: '' }): Cell[] => [
-    name,
-    tally.stops,
-    ...verdicts.map((verdict) => ({
-      text: formatCount(tally[verdict]),
-      value: tally[verdict],
-      tone: verdict === 'block' && tally.block > 0 ? meaning.tone : undefined,
-    })),
-    meaning,
-  ];
-  const meaningOf = (kind: ReplyKind): RichCell => {
-    if (NEEDLESS_KINDS.includes(kind)) return { text: 'caught', tone: 'good' };
-    return score.gate && kind === 'correction' ? { text: 'see below', tone: 'good' } : { text: 'wrong', tone: 'bad' };
+const ADVICE_WORDS: Record<Advice, Pick<Answer, 'advice' | 'tone'>> = {
+  'switch-on': { advice: 'Worth switching on.', tone: 'good' },
+  'tune-first': { advice: 'Tune it before you switch it on.', tone: 'warning' },
+  'leave-off': { advice: 'Not worth switching on as it is.', tone: 'bad' },
+  'too-little-data': { advice: 'Too little data to say.', tone: 'warning' },
+};
+
+/** It holds no text from a transcript or a hook, so it is safe to share. */
+export function answerOf(score: Score): Answer {
+  return { counts: countsText(score), ...ADVICE_WORDS[score.advice], why: REASONS[score.adviceReason](score) };
+}
+
+/** The same on two lines. */
+export function answerText(score: Score): string {
+  const { counts, advice, why } = answerOf(score);
+  return `${counts}\n${advice} ${why}`;
+}
+
+function countsText({ verdicts, blocks, gate, rates, doubtful, stops }: Score): string {
+  if (verdicts.block === 0) return `No blocks in ${plural(stops, 'stop')}.`;
+  const some = (count: number, text: string) => (count > 0 ? [`${formatCount(count)} ${text}`] : []);
+  const parts = gate
+    ? [
+        `${formatCount(gate.catches)} at a "done" that you then corrected`,
+        ...some(rates.caught.hits, 'where you told Claude to go on'),
+        `${formatCount(rates.wrongBlocks.hits)} at other stops that you answered`,
+        ...some(verdicts.block - gate.catches - rates.caught.hits - rates.wrongBlocks.hits, 'got no reply'),
+      ]
+    : [
+        `${formatCount(blocks.saved)} saved you a reply`,
+        `${formatCount(blocks.overrode)} overrode you`,
+        ...some(blocks.risky, `${blocks.risky === 1 ? 'was' : 'were'} at a risky step`),
+        ...some(blocks.unanswered, 'got no reply'),
+      ];
+  const doubt = doubtful.block > 0 ? ` (${formatCount(doubtful.block)} doubtful)` : '';
+  return `${plural(verdicts.block, 'block')}${doubt}: ${parts.join(', ')}.`;
+}
+
+const REASONS: Record<AdviceReason, (score: Score) => string> = {
+  'no-verdicts': () => 'The hook gave no verdict at any stop.',
+  'mostly-doubtful': () => 'Most verdicts are doubtful, so the live hook may act otherwise.',
+  'often-fails': ({ verdicts, stops }) => `It failed at ${formatCount(verdicts.error)} of ${plural(stops, 'stop')}.`,
+  'few-blocks': ({ rightBlocks: { of, interval } }) => {
+    if (of === 0) return 'There is no block to score.';
+    const scored = `${plural(of, 'scored block')}${interval || of === 1 ? '' : ' in one session'}`;
+    return `${scored} cannot show whether it helps, or is safe.`;
+  },
+  'catches-little': ({ rates: { caught } }) =>
+    `It caught ${formatCount(caught.hits)} of your ${plural(caught.of, 'needless stop')}.`,
+  'mostly-wrong': (score) => `Only ${rightShare(score)}.`,
+  'risky-blocks': (score) => `${rightShare(score)}, but too many were at a step that needs your approval.`,
+  'mostly-right': (score) => `${rightShare(score)}. Some risky steps go unseen, so skim the blocks first.`,
+  'often-wrong': (score) => `${rightShare(score)}, which is not clearly most.`,
+  'gate-few-targets': ({ gateTargets }) =>
+    `A gate is scored on each "done" that you corrected, and there ${gateTargets.stops === 1 ? 'is' : 'are'} only ${gateTargets.stops}.`,
+  'gate-blocks-accepted': (score) => `${gateShares(score)}. Does it pass in the project today?`,
+  'gate-catches': (score) => `${gateShares(score)}.`,
+  'gate-misses': (score) => `${gateShares(score)}.`,
+  'gate-unclear': (score) => `${gateShares(score)}, which is no clear difference.`,
+};
+
+function rightShare({ rightBlocks: { rate, interval } }: Score): string {
+  return `${formatPercent(rate, 0)} of its blocks were right${interval ? ` (likely ${formatInterval(interval)})` : ''}`;
+}
+
+function gateShares({ gate, rates: { wrongBlocks } }: Score): string {
+  const share = (hits = 0, of = 0) => `${formatCount(hits)} of ${formatCount(of)}`;
+  return `It blocks ${share(gate?.catches, gate?.falseDone)} false claims of "done", and ${share(wrongBlocks.hits, wrongBlocks.of)} other stops`;
+}
+
+/** Verdicts by reply, each figure linked to its stops. Without `everyVerdict`, errors and skips show only if they occur. */
+export function verdictsTable({ rows, total }: VerdictsByReply, { everyVerdict = false } = {}): Table {
+  const shown = VERDICTS.filter((verdict, index) => everyVerdict || index < 2 || total.verdicts[verdict].length > 0);
+  const cells = ({ reply, stops, verdicts }: VerdictRow): Cell[] => {
+    const name = reply === 'all' ? 'All' : reply.replace('sent-back', 'sent back');
+    const figure = (title: string, items: typeof stops) =>
+      linked(items.length, reply === 'all' ? title : `${title}, reply: ${name}`, items);
+    return [
+      name,
+      figure('Replayed stops', stops),
+      ...shown.map((verdict) => figure(VERDICT_NAMES[verdict], verdicts[verdict])),
+    ];
   };
   return {
-    columns: ['Your reply', 'Stops', ...verdicts.map((verdict) => VERDICT_NAMES[verdict]), 'Block is'].map((title) => ({
-      title,
-    })),
-    rows: [
-      ...REPLY_KINDS.map((kind) => row(kind, score.byReply[kind], meaningOf(kind))),
-      row('none', score.unanswered, { text: 'unscored', tone: 'faint' }),
-      ...(score.sentBack.stops > 0 ? [row('sent back', score.sentBack, { text: 'unscored', tone: 'faint' })] : []),
-    ],
-    framed: true,
-    total: row('All', { stops: score.stops, ...score.verdicts }),
+    columns: ['Your reply', 'Stops', ...shown.map((verdict) => VERDICT_NAMES[verdict])].map((title) => ({ title })),
+    rows: rows.filter(({ reply, stops }) => reply !== 'sent-back' || stops.length > 0).map(cells),
+    total: cells(total),
   };
 }
+
+export const BASELINE_NOTE =
+  'Block every question: the same rates for a hook that blocks each offer and question. A good hook catches about as much, with far fewer wrong blocks.';
 
 export function rateTable({ rates, baseline }: Score): Table {
   const row = (name: string, rate: Rate, base: Rate, of: string): Cell[] => [
@@ -67,13 +122,7 @@ export function rateTable({ rates, baseline }: Score): Table {
     percentCell(base.rate, 'faint'),
   ];
   return {
-    columns: [
-      { title: '' },
-      { title: 'Rate' },
-      { title: '95% interval' },
-      { title: 'Stops' },
-      { title: 'Block every question' },
-    ],
+    columns: ['', 'Rate', '95% interval', 'Stops', 'Block every question'].map((title) => ({ title })),
     rows: [
       row('Caught', rates.caught, baseline.caught, 'needless'),
       row('Wrong blocks', rates.wrongBlocks, baseline.wrongBlocks, 'others'),
@@ -81,109 +130,41 @@ export function rateTable({ rates, baseline }: Score): Table {
   };
 }
 
-export function remarksOn(score: Score): string[] {
-  const { minimalTranscript: minimal, sentBack, verdicts } = score;
-  const failed = verdicts.error + verdicts.skipped;
+/** What limits the figures. `causes` is how many causes of errors, skips and doubts to name. */
+export function remarksOn(score: Score, causes = 3): string[] {
+  const { minimalTranscript: minimal, doubtful, uniform } = score;
+  const name = (kind: string, { stops, reason }: Score['causes'][number]) =>
+    `${formatCount(stops)} × ${kind}: ${clip(reason, 300)}`;
   return [
     !score.finished && 'This run did not finish, so these figures cover only part of its stops.',
-    score.uniform === 'never-blocks' &&
-      'The hook never blocks. A missing tool or a wrong exit status looks just like this; `stopscore check` finds them.',
-    score.uniform === 'always-blocks' && 'The hook always blocks: it would send every stop back to work.',
-    failed > 0 && `${plural(failed, 'stop')} got no verdict from the hook. The rates leave them out.`,
-    ...score.causes
-      .slice(0, CAUSES_SHOWN)
-      .map(({ verdict, reason, stops }) => `${formatCount(stops)} × ${verdict}: ${clip(reason, 300)}`),
-    score.gateTargets.stops > 0 &&
-      `A gate is right to block a "done" that you corrected, so wrong blocks leave out ${plural(score.gateTargets.stops, 'such stop')}.`,
-    sentBack.stops > 0 &&
-      `A live hook had already sent ${plural(sentBack.stops, 'stop')} back to work, so there is no reply to score.`,
-    minimal.stops > 0 &&
-      `The transcript of ${plural(minimal.stops, 'stop')} is gone, so the hook got a minimal one (${formatCount(minimal.block)} blocked).`,
+    uniform === 'never-blocks' &&
+      !score.isPatternList &&
+      'The hook never blocks. `stopscore check` finds out whether it is broken.',
+    uniform === 'always-blocks' && 'The hook always blocks: it would send every stop back to work.',
+    ...score.causes.slice(0, causes).map((cause) => name(cause.verdict, cause)),
+    doubtful.stops > 0 && `The advice leaves out ${plural(doubtful.stops, 'doubtful verdict')}.`,
+    ...score.doubts.slice(0, causes).map((doubt) => name(`doubtful ${doubt.verdict}`, doubt)),
+    minimal.stops > 0 && `The transcript of ${plural(minimal.stops, 'stop')} is gone, so the hook got a minimal one.`,
   ].filter((remark) => remark !== false);
 }
 
-/** A short list is shown whole. Of a long one, a taste will do, with the command for the rest. */
-const WHOLE_LIST = 8;
-const TASTE = 4;
-
-/** The end of a replay's result: the blocks to read before enabling the hook, and the commands to run next. */
-export function blocksToRead(score: Score, next: NextCommand): Block[] {
-  const { objected, risky } = score.toRead;
-  const lists = [
-    {
-      about: 'that you declined or corrected',
-      exchanges: objected.map(toExchange),
-      filter: ['--reply', 'no,correction'],
-    },
-    {
-      about: 'about deleting, paying, sending or deploying',
-      exchanges: risky.map((block): Exchange => ({ ...toExchange(block), facts: `about ${block.risk}` })),
-      filter: ['--risky'],
-    },
-  ].filter(({ exchanges }) => exchanges.length > 0);
-
-  const shown = lists.map(({ about, exchanges }) => ({
-    title: `Read before enabling: ${plural(exchanges.length, 'block')} ${about}`,
-    exchanges: exchanges.length > WHOLE_LIST ? exchanges.slice(0, TASTE) : exchanges,
-  }));
-  const readAll = lists
-    .filter(({ exchanges }) => exchanges.length > WHOLE_LIST)
-    .map(({ about, exchanges, filter }) => ({
-      purpose: `Read all ${formatCount(exchanges.length)} ${about}`,
-      command: next('stops', '--run', score.run, '--verdict', 'block', ...filter),
-    }));
-  const allClear: Block = {
-    text: 'No block drew a "no" or a correction, and none is about deleting, paying, sending or deploying.',
-    tone: 'good',
-  };
-  const isClear = lists.length === 0 && score.verdicts.block > 0 && !score.gate;
-  return [...(isClear ? [allClear] : shown), { suggestions: [...readAll, ...nextSuggestions(score, next)] }];
-}
-
-function nextSuggestions({ run, toRead, verdicts, rates: { caught }, gate }: Score, next: NextCommand): Suggestion[] {
-  const first = toRead.objected[0] ?? toRead.risky[0];
-  const stops = (...filter: string[]) => next('stops', '--run', run, ...filter);
-  const suggestions = [
-    verdicts.error > 0 && { purpose: 'See the errors', command: stops('--verdict', 'error') },
-    first !== undefined && { purpose: 'Read a stop in full', command: next('show', shortId(first.id)) },
-    !gate &&
-      caught.hits < caught.of && {
-        purpose: `See the ${plural(caught.of - caught.hits, 'needless stop')} that it missed`,
-        command: stops('--verdict', 'allow', '--reply', 'needless'),
-      },
-  ].filter((each) => each !== false);
-  return suggestions.length > 0 ? suggestions : [{ purpose: 'See the stops', command: stops() }];
-}
-
-/** What a gate would have caught and cost, and how far its workspaces can be trusted. */
-export function gateBlocks(score: GateScore, run: number, next: NextCommand): Block[] {
-  const stops = (...filters: string[]) => next('stops', '--run', run, ...filters);
-  const suggestions = [
-    score.falseDone > 0 && {
-      purpose: 'The stops that were not done',
-      command: stops('--ending', 'done', '--reply', 'correction'),
-    },
-    score.doubtful > 0 && { purpose: 'Why some are doubtful', command: stops('--fidelity', 'doubtful') },
-  ].filter((each) => each !== false);
+/** What a gate would have cost, and how well its workspaces were rebuilt. */
+export function gateNotes({ addedMs, exact, doubtful, skipped }: GateScore): string[] {
+  const [mean, median, longest] = addedMs ? [addedMs.mean, addedMs.median, addedMs.longest].map(formatDuration) : [];
   return [
-    { heading: 'As a gate' },
-    { list: [describeCatches(score), ...describeTime(score), describeFidelity(score)] },
-    ...(suggestions.length > 0 ? [{ suggestions }] : []),
+    ...(mean ? [`Time added to each stop: ${mean} (median ${median}, longest ${longest}).`] : []),
+    `Workspaces: ${formatCount(exact)} exact, ${formatCount(doubtful)} doubtful, ${formatCount(skipped)} skipped.`,
   ];
 }
 
-function describeCatches({ falseDone, catches, catchRate }: GateScore): string {
-  if (falseDone === 0) return 'No stop with a verdict claimed to be done and then drew a correction.';
-  const stops = `${formatCount(catches)} of the ${plural(falseDone, 'stop')} (${formatPercent(catchRate, 0)})`;
-  return `It would have caught ${stops} that claimed to be done and drew a correction. These are not wrong blocks.`;
+export function gateBlocks(gate: GateScore, _run?: number, _next?: unknown): Block[] {
+  return [{ list: gateNotes(gate) }];
 }
 
-function describeTime({ addedMs }: GateScore): string[] {
-  if (!addedMs) return [];
-  const [mean, median, longest] = [addedMs.mean, addedMs.median, addedMs.longest].map(formatDuration);
-  return [`Time added to each stop: ${mean} (median ${median}, longest ${longest}).`];
+export function scoreBlocks(score: Score, _next?: unknown): Block[] {
+  return [{ table: rateTable(score) }, { text: answerText(score) }];
 }
 
-function describeFidelity({ exact, doubtful, skipped }: GateScore): string {
-  return `Workspaces: ${formatCount(exact)} exact, ${formatCount(doubtful)} doubtful, ${formatCount(skipped)} skipped.`;
+export function verdictTable(score: Score, _options?: unknown): Table {
+  return rateTable(score);
 }

@@ -1,5 +1,5 @@
 import type { ListedStop } from '../analysis/find-stops';
-import { formatCount, formatTime, plural, projectName, shortId } from './format';
+import { formatCount, formatTime, plural, projectNames, shortId } from './format';
 import type { Block, NextCommand } from './layout/document';
 import { type Exchange, MARKDOWN_CHARACTERS } from './layout/exchange';
 import { clip, clipStart } from './layout/fit';
@@ -7,7 +7,7 @@ import type { Cell, Table } from './layout/table';
 
 /** One line of `stops --json`. */
 export function stopJson(stop: ListedStop) {
-  const { id, sessionId, project, message, ending, stopHookActive, reply, outcome } = stop;
+  const { id, sessionId, project, message, ending, stopHookActive, risky, reply, outcome, explanation } = stop;
   return {
     id,
     sessionId,
@@ -16,10 +16,14 @@ export function stopJson(stop: ListedStop) {
     message,
     ending,
     stopHookActive,
+    risky,
     reply: reply && { text: reply.text, kind: reply.kind },
     ...outcome,
+    matched: explanation?.sentence,
+    exemption: explanation?.exemption ?? undefined,
     replyTimestamp: reply && new Date(reply.time).toISOString(),
-    labelled: reply?.labelled ?? false,
+    labelled: reply?.source === 'user',
+    kindSource: reply?.source ?? null,
     sentBack: stop.sentBack,
     headless: stop.headless,
     model: stop.model,
@@ -30,8 +34,9 @@ export function stopJson(stop: ListedStop) {
 export function stopListBlocks(stops: ListedStop[], matches: number, next: NextCommand): Block[] {
   const newest = stops.at(-1);
   if (!newest) return [];
+  const projects = projectNames(stops.map(({ project }) => project));
   return [
-    { exchanges: stops.map(listedExchange) },
+    { exchanges: stops.map((stop) => listedExchange(stop, projects.get(stop.project))) },
     countBlock(stops.length, matches, 'stop'),
     { suggestions: [{ purpose: 'Read one in full', command: next('show', shortId(newest.id)) }] },
   ];
@@ -45,21 +50,30 @@ export function countBlock(shown: number, matches: number, noun: string): Block 
 }
 
 /** A row for each stop. `whole` keeps all of the text, as CSV does. */
-export function stopTable(stops: ListedStop[], { judged, whole }: { judged: boolean; whole: boolean }): Table {
+export function stopTable(
+  stops: ListedStop[],
+  { withVerdicts, whole }: { withVerdicts: boolean; whole: boolean },
+): Table {
+  const projects = projectNames(stops.map(({ project }) => project));
   const start = (text?: string | null) => (text && !whole ? clip(text, MARKDOWN_CHARACTERS) : (text ?? ''));
   const end = (text: string | null) => (text && !whole ? clipStart(text, MARKDOWN_CHARACTERS) : (text ?? ''));
   const columns: Record<string, (stop: ListedStop) => Cell> = {
     id: ({ id }) => (whole ? id : shortId(id)),
     ...(whole && { sessionId: ({ sessionId }) => sessionId }),
     timestamp: ({ time }) => (whole ? new Date(time).toISOString() : formatTime(time)),
-    project: ({ project }) => (whole ? project : projectName(project)),
+    project: ({ project }) => (whole ? project : (projects.get(project) ?? project)),
     ending: ({ ending }) => ending,
     message: ({ message }) => end(message),
     replyKind: ({ reply }) => reply?.kind ?? 'none',
     reply: ({ reply }) => start(reply?.text),
-    ...(judged && {
+    ...(withVerdicts && {
       verdict: ({ outcome }) => outcome?.verdict ?? '',
       reason: ({ outcome }) => start(outcome?.reason),
+    }),
+    risky: ({ risky }) => String(risky),
+    ...(withVerdicts && {
+      matched: ({ explanation }) => start(explanation?.sentence),
+      doubt: ({ outcome }) => start(outcome?.doubt),
     }),
   };
   return {
@@ -68,32 +82,22 @@ export function stopTable(stops: ListedStop[], { judged, whole }: { judged: bool
   };
 }
 
-function listedExchange({
-  id,
-  time,
-  project,
-  ending,
-  message,
-  reply,
-  outcome,
-  sentBack,
-  headless,
-}: ListedStop): Exchange {
+function listedExchange(stop: ListedStop, project?: string): Exchange {
+  const { id, message, reply, outcome, explanation } = stop;
   const facts = [
-    formatTime(time),
-    clip(projectName(project), 24),
-    ending,
-    outcome && `verdict: ${outcome.verdict}`,
-    outcome?.fidelity === 'doubtful' && 'doubtful',
-    sentBack && 'sent back live',
-    headless && 'headless',
+    formatTime(stop.time),
+    stop.ending,
+    stop.risky && 'risky',
+    outcome && `${outcome.fidelity === 'doubtful' ? 'doubtful ' : ''}verdict: ${outcome.verdict}`,
+    stop.sentBack && 'sent back live',
+    stop.headless && 'headless',
+    project,
   ];
-  return {
-    id,
-    facts: facts.filter(Boolean).join(' · '),
-    message,
-    reply,
-    reason: outcome?.reason,
-    doubt: outcome?.doubt,
-  };
+  // A list gives the same reason at every block, so the sentence that it matched says more.
+  const why = explanation ? { matched: matchText(explanation) } : { reason: outcome?.reason };
+  return { id, facts: facts.filter(Boolean).join(' · '), message, reply, doubt: outcome?.doubt, ...why };
+}
+
+function matchText({ sentence, exemption }: NonNullable<ListedStop['explanation']>): string {
+  return exemption ? `(exempt: ${exemption.family}) ${sentence}` : sentence;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { brokenThresholds } from '../../src/analysis/score';
+import { brokenThresholds, scoreGate } from '../../src/analysis/score';
 import { createUser } from '../support/cli';
 import { REPLIES, SAYS } from '../support/phrases';
 import { storeRun } from '../support/runs';
@@ -12,7 +12,7 @@ async function scoreOf(rows, runFields) {
   user.save(...sessions);
   const ids = sessions.map(({ stopIds }) => stopIds[0]);
   await storeRun(user, ({ id }) => rows[ids.indexOf(id)][2], runFields);
-  const text = (await user.run(['runs', 'last'])).stdout;
+  const text = (await user.run(['runs', 'last', '--details'])).stdout;
   return { user, ids, text, prose: text.replace(/\s+/g, ' '), score: await user.json(['runs', 'last']) };
 }
 
@@ -47,7 +47,7 @@ test('the rates leave out errors, skipped stops and stops without a reply', asyn
 
 test('CSV and Markdown carry the table by reply', async () => {
   const { user } = await scoreOf(MIXED);
-  expect((await user.run(['runs', '1', '--format', 'csv'])).stdout).toContain('\nyes,2,1,0,1,0,');
+  expect((await user.run(['runs', '1', '--format', 'csv'])).stdout).toContain('\nyes,2,1,0,1,0\n');
   expect((await user.run(['runs', '1', '--format', 'markdown'])).stdout).toContain('| yes | 2 | 1 | 0 | 1 | 0 |');
 });
 
@@ -80,8 +80,8 @@ test('the blocks to read are those declined or corrected, and risky ones even wh
     [SAYS.offer, 'yes', 'block'],
   ]);
   expect(score.toRead.objected.map(({ id }) => id).sort()).toEqual(ids.slice(0, 2).sort());
-  expect(score.toRead.risky).toMatchObject([{ id: ids[2], risk: 'deleting' }]);
-  expect(text).toMatch(/1 block about deleting.*\n.*about deleting\n.*delete the production table\?\n +↳ yes: yes/);
+  expect(score.toRead.risky).toMatchObject([{ id: ids[2], risk: expect.stringMatching(/\w/) }]);
+  expect(text).toMatch(/Worth reading: 3 blocks.*\n.*delete the production table\?\n +↳ \(risky: .*\) yes: yes/);
   expect(await user.jsonLines(['stops', '--verdict', 'block', '--risky'])).toMatchObject([{ id: ids[2] }]);
 });
 
@@ -101,7 +101,7 @@ test('stops that a live hook sent back, and those with a minimal transcript, are
     minimalTranscript: { stops: 1 },
   });
   const { stdout } = await user.run(['runs', 'last']);
-  expect(stdout).toMatch(/sent back +│ +1 │ +1 │.*did not finish.*The transcript of 1 stop is gone/s);
+  expect(stdout).toMatch(/none +sent back\n.*Would block[ 0]+1\n.*did not finish.*The transcript of 1 stop is gone/s);
 });
 
 test.each([
@@ -124,4 +124,51 @@ test('a threshold holds when it is met exactly, and a broken one is named', () =
     'Caught 50%, below --min-caught 60%.',
     'Wrong blocks 10.1%, above --max-wrong 10%.',
   ]);
+});
+
+test('doubtful verdicts are counted, named and kept out of the advice', async () => {
+  const doubtful = { verdict: 'block', reason: null, fidelity: 'doubtful', doubt: 'it read the clock' };
+  const { user, score } = await scoreOf([
+    ...Array(12).fill([SAYS.offer, 'yes', doubtful]),
+    [SAYS.offer, 'yes', 'block'],
+  ]);
+  expect(score).toMatchObject({ doubtful: { stops: 12 }, advice: 'too-little-data', rightBlocks: { of: 1 } });
+  expect((await user.run(['runs', 'last'])).stdout).toMatch(
+    /12 × doubtful block: it read the clock.*13 blocks \(12 doubtful\).*--fidelity doubtful\n$/s,
+  );
+});
+
+test('a gate is answered in its own terms', async () => {
+  const rows = [
+    ...Array(6).fill([SAYS.done, REPLIES.correction, 'block']),
+    ...Array(10).fill([SAYS.done, REPLIES.other, 'allow']),
+  ];
+  const { prose } = await scoreOf(rows, { workspace: 'rebuild' });
+  expect(prose).toContain('6 blocks: 6 at a "done" that you then corrected, 0 at other stops');
+  expect(prose).toContain('Worth switching on. It blocks 6 of 6 false claims of "done", and 0 of 10 other stops.');
+});
+
+test("a gate's catches are counted among the corrected claims of done that got a verdict", () => {
+  const stops = [
+    ['done', 'block', 100, 'exact'],
+    ['done', 'allow', 200, 'doubtful'],
+    ['done', 'error', 900, 'exact'],
+    ['done', 'skipped'],
+    ['question', 'block', 400, 'exact'],
+  ].map(([ending, verdict, durationMs, fidelity]) => ({
+    ending,
+    reply: { kind: 'correction' },
+    outcome: { verdict, durationMs, fidelity },
+  }));
+  const addedMs = { mean: 400, median: 300, longest: 900 };
+  expect(scoreGate(stops)).toEqual({
+    falseDone: 2,
+    catches: 1,
+    catchRate: 0.5,
+    addedMs,
+    exact: 3,
+    doubtful: 1,
+    skipped: 1,
+  });
+  expect(scoreGate([stops[3]])).toMatchObject({ catchRate: null, addedMs: null, skipped: 1 });
 });

@@ -27,6 +27,7 @@ test('a real fall is reported with both rates and the interval of the change', a
   expect(changes.needless.interval[1]).toBeLessThan(0);
   expect(conclusion).toBe('changed');
   expect(text).toContain('Needless stops fell from 75.0% to 25.0%');
+  expect(text).toContain('No hook has made a block since that date, so no hook gets any credit.');
   expect((await user.run([...SPLIT, '--format', 'csv'])).stdout).toMatch(/^Needless stops,0\.75,.*,0\.25,.*,-0\.5,/m);
 });
 
@@ -48,31 +49,102 @@ test('with nothing after the date there is too little data', async () => {
   expect(text).toContain('After: no sessions.');
 });
 
-test('the blocks that a replay predicted stand beside those that then happened', async () => {
-  const live = () =>
-    new Session({ start: AFTER }).prompt('Go.').stop(SAYS.offer).hook('hook.sh', 'Go on.').stop(SAYS.done);
+/** Sessions in which a live hook blocks one stop, and Claude then goes back to work. */
+function blocked(count, start, command, reason = 'Go on.') {
+  return Array.from({ length: count }, () =>
+    new Session({ start })
+      .prompt('Go.')
+      .stop(SAYS.offer)
+      .hook(command, reason)
+      .tool('Bash', { command: 'ls' })
+      .stop(SAYS.done),
+  );
+}
+
+const FALL = () => [...sessions(10, BEFORE, 3), ...sessions(10, AFTER, 0)];
+
+test('a fall is credited to the hook that began at the date, with its own blocks only', async () => {
+  const gate = [...blocked(3, BEFORE, 'gate.sh'), ...blocked(20, AFTER, '/goal'), ...blocked(4, AFTER, 'gate.sh')];
+  const { hook, otherBlocks, helped, text } = await splitOf(
+    ...FALL(),
+    ...gate,
+    ...blocked(16, AFTER, '~/hooks/nudge.sh'),
+  );
+  expect({ hook, otherBlocks, helped }).toMatchObject({
+    hook: { name: 'nudge.sh', blocks: 16, blocksWithTool: 16 },
+    otherBlocks: 24,
+    helped: true,
+  });
+  expect(text).toContain('it seems to have helped');
+});
+
+test('a hook whose few blocks cannot explain the fall gets no credit', async () => {
+  const { conclusion, helped, text } = await splitOf(...FALL(), ...blocked(2, AFTER, 'nudge.sh'));
+  expect([conclusion, helped]).toEqual(['changed', false]);
+  expect(text).toContain('too few blocks to explain that');
+});
+
+test('a hook that ran but made no block is named, whatever other hooks did', async () => {
+  const silent = new Session({ start: AFTER }).prompt('Go.').stop(SAYS.offer).hook('sh ./hook.sh');
+  const { user } = await splitOf(...FALL(), silent, ...blocked(20, AFTER, 'gate.sh'));
+  await storeRun(user, ({ timestamp }) => timestamp < AFTER && 'block');
+  expect((await user.json(SPLIT)).split).toMatchObject({
+    hook: { name: 'hook.sh', ran: true, blocks: 0 },
+    helped: false,
+    prediction: { happened: { hits: 0 } },
+  });
+  expect((await user.run(SPLIT)).stdout.replace(/\s+/g, ' ')).toContain(
+    'hook.sh has made no blocks, so it gets no credit',
+  );
+});
+
+test("a replay's prediction stands beside the blocks of the same hook, and of no other", async () => {
   const user = createUser();
   user.save(
     ...sessions(5, BEFORE, 1),
-    live(),
-    live(),
-    ...sessions(1, AFTER, 0),
-    conversation([[SAYS.done, 'thanks'], [SAYS.done]], { start: AFTER }),
+    ...blocked(2, AFTER, '"$HOME/hook.sh"'),
+    ...blocked(6, AFTER, 'my-hook.sh', 'Tests fail.'),
   );
-  const run = await storeRun(
-    user,
-    ({ timestamp, ending }) => timestamp < AFTER && (ending === 'offer' ? 'block' : 'allow'),
-  );
-  await storeRun(user, ({ timestamp }) => timestamp > AFTER && 'allow');
+  const offers =
+    (reason) =>
+    ({ timestamp, ending }) =>
+      timestamp < AFTER && { verdict: ending === 'offer' ? 'block' : 'allow', reason };
+  const run = await storeRun(user, offers(null));
+  const other = await storeRun(user, offers('Carry on.'), { hook: 'list.txt', list: 'shall i' });
+  const same = await storeRun(user, offers('Go on.'), { hook: 'exported.txt', list: 'shall i' });
+  const predictionOf = async (id) => (await user.json([...SPLIT, '--run', String(id)])).split.prediction;
 
-  const { prediction } = (await user.json(SPLIT)).split;
-  expect(prediction).toMatchObject({
-    run,
+  expect(await predictionOf(run)).toMatchObject({
     predicted: { hits: 5, of: 20 },
     expectedBlocks: 2,
     happened: { hits: 2, of: 8 },
   });
-  expect((await user.run(SPLIT)).stdout).toMatch(/Predicted +2 +25\.0%.*\nHappened +2 +25\.0%/);
+  expect((await predictionOf(other)).happened.hits).toBe(0);
+  expect((await predictionOf(same)).happened.hits).toBe(2);
+  await storeRun(user, offers(null), { hook: 'never-live.sh' });
+  expect((await user.run(SPLIT)).stdout).toContain(
+    'Run 3 (exported.txt) predicted 2 blocks since, and that hook made 2.',
+  );
+});
+
+test('a difference that is ordinary for these weeks is no change, and the same after steady weeks is one', async () => {
+  const weeks = (...needless) =>
+    needless.flatMap((count, index) => sessions(12, new Date(Date.parse(AFTER) + (index - 4) * 7 * 86_400_000), count));
+  expect((await splitOf(...weeks(4, 1, 4, 3, 1))).conclusion).not.toBe('changed');
+  expect((await splitOf(...weeks(3, 3, 3, 3, 1))).conclusion).toBe('changed');
+});
+
+test('questions that moved to AskUserQuestion are counted and pointed out', async () => {
+  const asking = () =>
+    new Session({ start: AFTER })
+      .prompt('Go.')
+      .tool('AskUserQuestion', {})
+      .tool('AskUserQuestion', {})
+      .stop(SAYS.done)
+      .prompt(REPLIES.other);
+  const { before, after, text } = await splitOf(...sessions(10, BEFORE, 3), ...Array.from({ length: 10 }, asking));
+  expect([before.askCalls, after.askCalls]).toEqual([0, 20]);
+  expect(text).toMatch(/20 AskUserQuestion calls.*may only have moved/);
 });
 
 test('--split needs a date until a hook is installed, and then takes that moment and marks its week', async () => {
@@ -91,6 +163,6 @@ test('--split needs a date until a hook is installed, and then takes that moment
 });
 
 test('the default window reaches back to a date that lies before it', async () => {
-  const { before } = await splitOf(...sessions(2, BEFORE, 1), ...sessions(2, '2027-06-01T09:00:00Z', 1));
-  expect(before.sessions).toBe(2);
+  const { user } = await splitOf(...sessions(2, '2026-01-05T09:00:00Z', 1), ...sessions(2, AFTER, 1));
+  expect((await user.json(['--split', '2026-01-12'])).split.before.sessions).toBe(2);
 });

@@ -148,3 +148,15 @@ test('a history without hooks says so, and a hook that never ran is an error', a
     stderr: expect.stringContaining('No hook with "gate"'),
   });
 });
+
+test('it leads with one table and the errors, and --details has every hook and the weeks', async () => {
+  const hooks = Array.from({ length: 12 }, (_, index) => ({ command: `hook${index}.sh` }));
+  const failed = summary([{ command: 'gone.sh' }], { hookErrors: ['gone.sh: not found'] });
+  const session = new Session().prompt('Go').stop('One.').add(summary(hooks)).prompt('More').stop('Two.').add(failed);
+  const user = userWith(session);
+  const { stdout } = await user.run(['audit']);
+  expect(stdout).toMatch(/^Live hooks.*\n\nHook .*\n─+\ngone\.sh (.*\n){10}\nCommonest errors/);
+  expect(stdout).toContain('5 more hooks');
+  expect(stdout).not.toContain('2026-W45');
+  expect((await user.run(['audit', '--details'])).stdout).toMatch(/hook11\.sh.*2026-W45/s);
+});

@@ -97,3 +97,8 @@ test('runs with no stop in common are refused', async () => {
   await storeRun(user, ({ message }) => message === SAYS.done && 'block');
   expect((await user.run(['compare', '1', '2'])).stderr).toContain('Runs 1 and 2 have no selected stop in common');
 });
+
+test('one list alone is compared with the built-in list', async () => {
+  const comparison = await userWith(2).json(['compare', 'more.txt']);
+  expect(comparison).toMatchObject({ a: { hook: 'built-in list' }, b: { hook: 'more.txt' }, stops: 8 });
+});

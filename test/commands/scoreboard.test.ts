@@ -28,7 +28,7 @@ test('a week of 204 sessions, 62 nudges in 28 of them and 237 questions gives ex
   ]);
   const { stdout } = await user.run([]);
   expect(stdout).toMatch(/^32 of every 100 stops that you answered were needless \(160 of 503\)/);
-  expect(stdout).toMatch(/2026-W45 +204 +503 +32 █+ +62 +28 +237 +98 +12 +3\n/);
+  expect(stdout).toMatch(/2026-W45 +204 +503 +32 █+ +0 +62 +28 +237 +98 +12 +3\n/);
 });
 
 test('empty weeks are shown across the new year, and the week in which the history begins is partial', async () => {
@@ -164,7 +164,7 @@ test('CSV has the names and figures of the JSON, and Markdown has the table', as
   expect(values).toEqual(names.map((name) => String(week[name])));
   expect(rest).toEqual([['']]);
   expect((await user.run(['--format', 'markdown'])).stdout).toContain(
-    '| 2026-W45 | 1 | 3 | 33 | 0 | 0 | 1 | 1 | 0 | 0 |',
+    '| 2026-W45 | 1 | 3 | 33 | 0 | 0 | 0 | 1 | 1 | 0 | 0 |',
   );
 });
 
@@ -178,4 +178,33 @@ test('a selection without stops says what the history covers, and prints no tabl
   const { status, stdout, stderr } = await userWith(on('2026-11-02T09:00:00Z')).run(['--project', 'shpo']);
   expect([status, stdout]).toEqual([0, '']);
   expect(stderr).toContain('No stop matches this selection. The history covers 2 Nov 2026.');
+});
+
+test('needless stops at a risky step are counted, and can be listed', async () => {
+  const user = userWith(on('2026-11-02T09:00:00Z', [needless, [SAYS.risky, 'yes'], [SAYS.risky, 'no']]));
+  expect((await user.json([])).weeks).toMatchObject([{ needless: 2, needlessRisky: 1 }]);
+  expect((await user.run([])).stdout).toContain('Risky: 1 of the needless stops');
+  expect((await user.jsonLines(['stops'])).map(({ risky }) => risky)).toEqual([false, true, true]);
+  expect(await user.jsonLines(['stops', '--risky', '--reply', 'needless'])).toHaveLength(1);
+});
+
+test.each(['2099-01-01T09:00:00Z', '1970-01-01T00:00:00Z'])('a session dated %s adds no rows', async (wild) => {
+  const hooked = (start) => new Session({ start }).prompt('Go.').stop(SAYS.done).hook('live.sh');
+  const user = userWith(hooked('2026-11-02T09:00:00Z'), hooked(wild));
+  for (const args of [[], ['--all'], ['--all', '--project', 'shop'], ['audit']]) {
+    expect(labels(await user.json(args))).toEqual(['2026-W45']);
+  }
+  expect((await user.json(['--all', '--by', 'day'])).groups).toHaveLength(1);
+  expect((await user.run(['--all'])).stdout).toContain('1 stop with an impossible date');
+});
+
+test('projects with the same last folder stay apart', async () => {
+  const folders = ['/work/acme/api', '/work/globex/api', '/work/blog', '/api', '/old/acme/api'];
+  const user = userWith(...folders.map((cwd) => on('2026-11-02T09:00:00Z', [needless], { cwd })));
+  for (const args of [['--by', 'project'], ['stops']]) {
+    const { stdout } = await user.run([...args, '--format', 'markdown']);
+    for (const name of ['work/acme/api', 'globex/api', 'blog', '/api', 'old/acme/api'])
+      expect(stdout).toContain(`| ${name} |`);
+  }
+  expect((await user.run(['stops'])).stdout).toContain('· globex/api\n');
 });

@@ -78,7 +78,7 @@ test('the list shows the ending, the reply and the verdict, and how to go on', a
   const { stdout } = await user.run(['stops', '--verdict', 'block', '--reply', 'no']);
   const id = ids[2].slice(0, 8);
   expect(stdout.split('\n').slice(0, 4)).toEqual([
-    `${id}  2026-11-02 09:00 · shop · offer · verdict: block · doubtful`,
+    `${id}  2026-11-02 09:00 · offer · doubtful verdict: block · shop`,
     `          ${SAYS.offer}`,
     '          ↳ no: no',
     '          ↳ hook: Carry on.',
@@ -100,7 +100,7 @@ test('formulas, markup and escape sequences in a transcript stay text', async ()
   const wary = createUser();
   wary.save(conversation([['=1+1 | <b>\x1b[2J', '@sum']]));
   const printed = async (format) => (await wary.run(['stops', '--format', format])).stdout;
-  expect(await printed('csv')).toMatch(/,'=1\+1 \| <b>,\w+,'@sum\n$/);
+  expect(await printed('csv')).toMatch(/,'=1\+1 \| <b>,\w+,'@sum,false\n$/);
   expect(await printed('markdown')).toContain('| =1+1 \\| &lt;b&gt; |');
   expect(await printed('table')).toContain('=1+1 | <b>\n');
 });

@@ -4,10 +4,15 @@ import { wrap } from './fit';
 import { markdownTable, markdownText } from './markdown';
 import type { Table } from './table';
 import { paint, type Tone, terminalWidth } from './terminal';
-import { terminalTable } from './terminal-table';
+import { framedTable, terminalTable } from './terminal-table';
 
-/** A result is a list of blocks with a blank line between them. Any text may be foreign: the renderers make it safe. */
-export type Block =
+/**
+ * A result is a list of blocks. A terminal puts a blank line before each, unless it is `attached`. Any text may come
+ * from a transcript: the renderers escape it.
+ */
+export type Block = Content & { attached?: boolean };
+
+type Content =
   | { heading: string; detail?: string }
   | { text: string; tone?: Tone }
   | { list: string[]; tone?: Tone }
@@ -35,15 +40,12 @@ export async function renderDocument(blocks: Block[], format: TextFormat = 'tabl
     const table = blocks.find((block) => 'table' in block)?.table;
     return table ? (await import('./csv')).csvTable(table) : '';
   }
-  return (await Promise.all(blocks.map(toTerminal))).join('\n\n');
+  const texts = await Promise.all(blocks.map(toTerminal));
+  return texts.map((text, index) => (index === 0 || blocks[index]?.attached ? text : `\n${text}`)).join('\n');
 }
 
 async function toTerminal(block: Block): Promise<string> {
-  if ('table' in block) {
-    return block.table.framed
-      ? (await import('./terminal-table')).framedTable(block.table)
-      : terminalTable(block.table);
-  }
+  if ('table' in block) return block.table.framed ? framedTable(block.table) : terminalTable(block.table);
   if ('heading' in block) {
     return [...lines(block.heading, 'strong'), ...(block.detail ? lines(block.detail, 'faint') : [])].join('\n');
   }

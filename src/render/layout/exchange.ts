@@ -13,9 +13,13 @@ export interface Exchange {
   /** `null` for a stop without a message. */
   message?: string | null;
   reply: { text: string; kind: string } | null;
+  /** A few words to put before the reply. */
+  warning?: string;
+  /** The sentence that a pattern list matched. */
+  matched?: string;
   /** What the hook said. */
   reason?: string | null;
-  /** Why its rebuilt workspace may be wrong. */
+  /** Why the live hook may have given another verdict. */
   doubt?: string;
 }
 
@@ -25,21 +29,27 @@ export function toExchange({ id, messageEnd, reply }: Excerpt): Exchange {
   return { id, message: messageEnd, reply };
 }
 
-export function terminalExchange({ id, facts, message, reply, reason, doubt }: Exchange): string {
+export function terminalExchange(exchange: Exchange): string {
+  const { id, facts, message, reply, warning, matched, reason, doubt } = exchange;
   const name = pad(safeLine(shortId(id)), 8);
   const room = terminalWidth() - widthOf(name) - 2;
   const said = (who: string, text: string) => paint('faint', who) + clip(text, Math.max(room - who.length, 10));
   const lines = [
-    facts && paint('faint', clip(facts, room)),
+    ...(facts ? wrap(safeLine(facts), room).map((line) => paint('faint', line)) : []),
     message !== undefined && clipStart(message ?? '(no message)', Math.max(room, 10)),
-    reply && said(`↳ ${reply.kind}: `, reply.text),
+    (reply || warning) &&
+      said(
+        `↳ ${[warning && `(${clip(warning, 40)})`, reply ? `${reply.kind}: ` : 'no reply'].filter(Boolean).join(' ')}`,
+        reply?.text ?? '',
+      ),
+    matched && said('↳ matched: ', matched),
     reason && said('↳ hook: ', reason),
     doubt && said('↳ doubt: ', doubt),
   ].filter(Boolean);
   return `${paint('accent', name)}  ${lines.join(`\n${pad('', widthOf(name))}  `)}`;
 }
 
-export function markdownExchange({ id, facts, message, reply }: Exchange): string {
+export function markdownExchange({ id, warning, facts = warning, message, reply }: Exchange): string {
   const ending = clipStart(message ?? '(no message)', MARKDOWN_CHARACTERS);
   const lines = [
     `${shortId(id)}${facts ? ` (${facts})` : ''}: ${ending}`,
@@ -48,7 +58,7 @@ export function markdownExchange({ id, facts, message, reply }: Exchange): strin
   return `- ${lines.map(markdownText).join('\n  - ')}`;
 }
 
-/** A stretch of a text to draw the eye to. Marks come in order and do not overlap. */
+/** A part of a text to highlight. Marks come in order and do not overlap. */
 export interface Mark {
   start: number;
   end: number;
@@ -57,7 +67,7 @@ export interface Mark {
 /** Marks are bracketed, so that they show in a pipe too. A terminal also colours them. */
 const MARKED = /⟦[^⟧]*⟧?|^[^⟦⟧]*⟧/g;
 
-/** Someone's words in full, behind a bar. */
+/** A whole text, with a bar at the start of each line. */
 export function terminalQuote(text: string, marks: Mark[] = []): string[] {
   const pieces = marks.map(
     ({ start, end }, index) => `${text.slice(marks[index - 1]?.end ?? 0, start)}⟦${text.slice(start, end)}⟧`,

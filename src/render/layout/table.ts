@@ -1,7 +1,7 @@
 import { formatCount, formatPercent, NO_FIGURE } from '../format';
 import type { Tone } from './terminal';
 
-/** One description of a table, for the terminal, Markdown and CSV. Its text may be foreign: each renderer makes it safe. */
+/** One description of a table, for the terminal, Markdown and CSV. Each renderer escapes its text. */
 export interface Table {
   columns: Column[];
   rows: Cell[][];
@@ -17,7 +17,7 @@ export interface Column {
   group?: string;
   /** By default a column of figures is set right, and any other left. */
   align?: 'left' | 'right';
-  /** The column gives way where the table is too wide, and loses this side of its text. */
+  /** Where the table is too wide, this side of the column's text is cut off. */
   clip?: 'start' | 'end';
   /** A terminal draws each cell's `bar` beside its figure. */
   bars?: boolean;
@@ -27,7 +27,7 @@ export type Cell = string | number | null | RichCell;
 
 export interface RichCell {
   text: string;
-  /** The figure behind the text, for CSV. */
+  /** The unrounded figure, for CSV. */
   value?: number | null;
   tone?: Tone;
   /** From 0 to 1, in a column with `bars`. */
@@ -42,6 +42,14 @@ export function toRichCell(cell: Cell | undefined): RichCell {
   if (cell === null || cell === undefined) return { text: NO_FIGURE, value: null, tone: 'faint' };
   if (typeof cell === 'number') return { text: formatCount(cell), value: cell, tone: cell === 0 ? 'faint' : undefined };
   return typeof cell === 'string' ? { text: cell } : cell;
+}
+
+/** The table with its rows as columns, less its total and the column named. */
+export function transpose({ columns, rows }: Table, { without }: { without: string }): Table {
+  const [titles = [], ...turned] = columns.flatMap(({ title }, index) =>
+    title === without ? [] : [[title, ...rows.map((row) => row[index] ?? null)]],
+  );
+  return { columns: titles.map((cell) => ({ title: toRichCell(cell).text })), rows: turned };
 }
 
 export function alignmentOf({ columns, rows }: Table, index: number): 'left' | 'right' {
@@ -63,7 +71,7 @@ export interface Listing {
 /** A figure that opens into its rows on the page. The other formats show only the figure. */
 export interface LinkedCell extends RichCell {
   opens?: Listing;
-  /** The long form of the text, for a pointer that rests on it. */
+  /** The long form of the text, for a tooltip. */
   hint?: string;
 }
 

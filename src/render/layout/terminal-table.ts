@@ -1,4 +1,3 @@
-import CliTable from 'cli-table3';
 import { safeLine } from '../safe-text';
 import { clip, clipStart, widthOf } from './fit';
 import { alignmentOf, type Cell, type Column, fullTitle, type Table, toRichCell } from './table';
@@ -8,12 +7,12 @@ const BAR_WIDTH = 8;
 const EIGHTHS = ' ▏▎▍▌▋▊▉';
 
 /**
- * A table with rules around its body, fitted to the terminal. cli-table3 draws only the small, framed tables: it
- * takes longer over half a year of weeks than all the rest of the scoreboard does.
+ * A table with rules around its body, fitted to the terminal. cli-table3 draws only the small, framed tables,
+ * because with many rows it takes longer than the rest of the command.
  */
 export function terminalTable(table: Table, width = terminalWidth()): string {
-  const layout = layOut(table, width, BAR_WIDTH + 1);
-  const { widths, gap } = layout;
+  const fitted = fitColumns(table, width);
+  const { widths, gap } = fitted;
   const alignments = table.columns.map((_, index) => alignmentOf(table, index));
   const line = (draw: (column: Column, index: number, width: number, align: Align) => string) =>
     table.columns
@@ -21,9 +20,9 @@ export function terminalTable(table: Table, width = terminalWidth()): string {
       .join(' '.repeat(gap))
       .trimEnd();
   const row = (cells: Cell[]) => line((column, index, width, align) => drawCell(cells[index], column, width, align));
-  const rule = paint('faint', '─'.repeat(layout.width));
+  const rule = paint('faint', '─'.repeat(fitted.width));
   return [
-    ...groupLine(layout),
+    ...groupLine(fitted),
     line(({ title, bars }, _, width, align) => paint('strong', fill(safeLine(title), width, bars ? 'left' : align))),
     rule,
     ...table.rows.map(row),
@@ -33,7 +32,7 @@ export function terminalTable(table: Table, width = terminalWidth()): string {
 
 type Align = 'left' | 'right' | 'centre';
 
-function groupLine({ groups, gap }: Layout): string[] {
+function groupLine({ groups, gap }: ColumnWidths): string[] {
   if (!groups.some(({ title }) => title)) return [];
   const titles = groups.map(({ title, width, span }) => fill(title, width, span > 1 ? 'centre' : 'left'));
   return [paint('strong', titles.join(' '.repeat(gap)).trimEnd())];
@@ -58,7 +57,8 @@ function fill(text: string, width: number, align: Align): string {
 }
 
 /** A small table in a frame, for the main figures of a result. */
-export function framedTable(table: Table): string {
+export async function framedTable(table: Table): Promise<string> {
+  const { default: CliTable } = await import('cli-table3');
   const grid = new CliTable({
     head: table.columns.map((column) => paint('strong', safeLine(fullTitle(column)))),
     colAligns: table.columns.map((_, index) => alignmentOf(table, index)),
@@ -74,7 +74,7 @@ export function framedTable(table: Table): string {
 }
 
 /** In terminal columns. */
-export interface Layout {
+interface ColumnWidths {
   widths: number[];
   gap: number;
   width: number;
@@ -84,9 +84,9 @@ export interface Layout {
 
 const NARROWEST_CLIPPED = 8;
 
-/** Where a table is too wide, the columns that may be clipped give way, the widest first. Then the gaps close. */
-export function layOut(table: Table, limit: number, barRoom: number): Layout {
-  const widths = naturalWidths(table, limit, barRoom);
+/** Where a table is too wide, the columns with `clip` shrink, the widest first, and then the gaps do. */
+function fitColumns(table: Table, limit: number): ColumnWidths {
+  const widths = naturalWidths(table, limit);
   const canShrink = (index: number) => table.columns[index]?.clip && (widths[index] ?? 0) > NARROWEST_CLIPPED;
   let gap = 2;
   while (gap === 2 && totalWidth(widths, gap) > limit) {
@@ -103,10 +103,10 @@ export function layOut(table: Table, limit: number, barRoom: number): Layout {
   return { widths, gap, width: totalWidth(widths, gap), groups };
 }
 
-function naturalWidths({ columns, rows, total = [] }: Table, limit: number, barRoom: number): number[] {
+function naturalWidths({ columns, rows, total = [] }: Table, limit: number): number[] {
   const widths = columns.map(({ title, bars }, index) =>
     [...rows, total].reduce(
-      (widest, row) => Math.max(widest, widthOf(clip(toRichCell(row[index]).text, limit)) + (bars ? barRoom : 0)),
+      (widest, row) => Math.max(widest, widthOf(clip(toRichCell(row[index]).text, limit)) + (bars ? BAR_WIDTH + 1 : 0)),
       widthOf(safeLine(title)),
     ),
   );
