@@ -1,5 +1,5 @@
 import { parse } from 'ndjson';
-import { kindNamed } from '../classify/kind-name';
+import { kindNamed } from '../classify';
 import { UserError } from '../shared/errors';
 import { REPLY_KINDS, type ReplyKind } from '../shared/history';
 import type { Store } from '../store/database';

@@ -3,7 +3,6 @@ import { type Store, write } from './database';
 import { queryPrompts } from './prompts';
 import { KIND } from './readings';
 import { inScope, parametersOf, selected, startsWith } from './sql';
-import { listReplyDoubts } from './stops';
 
 /** What a label is put on. `stopId` is `null` for a prompt that answers no stop. */
 interface LabelTarget {
@@ -79,13 +78,4 @@ export function labelableSearch(store: Store, sources: string[]): (idPrefix: str
     const replies = searchBy('p.stop_id', idPrefix);
     return replies.length > 0 ? replies : searchBy('p.id', idPrefix);
   };
-}
-
-/** The ids of the selected stops whose reply has no label, the reader's least certain first. */
-export function listUnlabelledStopIds(store: Store, selection: Selection, kinds: readonly ReplyKind[]): string[] {
-  return listReplyDoubts(store, selection, { replies: [...kinds] })
-    .filter(({ source }) => source !== 'user')
-    .reverse()
-    .sort((one, other) => one.confidence - other.confidence)
-    .map(({ stopId }) => stopId);
 }

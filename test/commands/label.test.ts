@@ -1,9 +1,9 @@
-import { spawn, spawnSync } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { CLI, createUser, parseLines } from '../support/cli';
+import { createUser, parseLines } from '../support/cli';
 import { storeRun } from '../support/runs';
 import { conversation, Session } from '../support/session';
+import { hasTerminal, runOnTerminal } from '../support/terminal';
 
 function setUp() {
   const user = createUser();
@@ -33,6 +33,17 @@ describe('label ID KIND', () => {
     expect((await kinds())[2]).toBe('keep-going');
     expect((await user.json(['scoreboard'])).weeks.at(-1).keepGoing).toBe(1);
     expect((await user.json(['runs', 'last'])).caught).toBe(0.5);
+  });
+
+  test('takes several ids, all or none', async () => {
+    const { user, ids, kinds } = setUp();
+    const before = await kinds();
+    expect((await user.run(['label', ids[0], 'zzz', 'no'])).status).toBe(1);
+    expect(await kinds()).toEqual(before);
+    await user.run(['label', ids[0], `${ids[1]},${ids[2]}`, 'no']);
+    expect(await kinds()).toEqual(['no', 'no', 'no', null]);
+    await user.run(['label', ids[0], ids[1], ids[2], '--clear']);
+    expect(await kinds()).toEqual(before);
   });
 
   test('outlives new lines, new phrases and the transcript', async () => {
@@ -83,6 +94,8 @@ describe('label ID KIND', () => {
       [[ids[0]], 2, 'Name the kind'],
       [[ids[0], 'no', '--clear'], 2, '--clear takes an id and no kind'],
       [[ids[0], 'no', '--export'], 2, 'either an id or --export'],
+      [[ids[0], 'no', '--verdict', 'block'], 2, 'does not go with an id'],
+      [['--max-cost', '1'], 2, 'goes with --ask-model'],
       [[], 2, 'needs a terminal'],
     ];
     for (const [args, status, cause] of attempts) {
@@ -156,20 +169,11 @@ describe('label files', () => {
   });
 });
 
-const hasScript = spawnSync('script', ['--version'], { encoding: 'utf8' }).stdout?.includes('util-linux');
-
-describe.skipIf(!hasScript)('label on a terminal', () => {
-  /** Types the keys once the first stop is shown, and gives all that was printed. */
-  function review(user, keys) {
-    const command = `'${process.execPath}' '${CLI}' label`;
-    const child = spawn('script', ['-qec', command, '/dev/null'], { env: { ...user.env, NO_COLOR: '1' } });
-    let screen = '';
-    child.stdout.setEncoding('utf8').on('data', (text) => {
-      const wasShown = screen.includes('q quit');
-      screen += text;
-      if (!wasShown && screen.includes('q quit')) child.stdin.write(keys);
-    });
-    return new Promise((settle) => child.on('close', (status) => settle({ status, screen })));
+describe.runIf(hasTerminal)('label on a terminal', () => {
+  function review(user, keys, ...flags) {
+    // These phrases leave no doubt about two of the replies, so the order does not depend on the reader's weights.
+    user.write('.config/stopscore/config.yaml', "phrases:\n  other: [thanks]\n  'yes': ['yes']\n");
+    return runOnTerminal(user, ['label', ...flags], 'q quit', keys);
   }
 
   const labelsOf = async (user) => (await user.jsonLines(['label', '--export'])).map(({ id, kind }) => [id, kind]);
@@ -183,6 +187,16 @@ describe.skipIf(!hasScript)('label on a terminal', () => {
     expect(await labelsOf(user)).toEqual([[ids[1], 'answer']]);
   });
 
+  test('puts a doubt between needless and not before one between two other kinds', async () => {
+    const user = createUser();
+    const pairs = [
+      ['Half of it is done. Shall I do the rest?', 'the second half then'],
+      ['Which table holds the prices?', 'it is not in the orders table, the prices are wrong there, look at the list'],
+    ];
+    user.save(conversation(pairs));
+    expect((await review(user, 'sq')).screen).toMatch(/1 of 2.*the second half then.*2 of 2/s);
+  });
+
   test('skips, agrees with Enter, and undoes even the last answer', async () => {
     const { user, ids } = setUp();
     await review(user, 'uks\ruuuns\rq');
@@ -190,6 +204,12 @@ describe.skipIf(!hasScript)('label on a terminal', () => {
       [ids[0], 'yes'],
       [ids[1], 'no'],
     ]);
+  });
+
+  test("goes through only a run's blocks", async () => {
+    const { user } = setUp();
+    await storeRun(user, ({ message }) => (message.includes('purple now') ? 'block' : 'allow'));
+    expect((await review(user, 'q', '--verdict', 'block')).screen).toMatch(/1 of 1.*The header is purple now/s);
   });
 
   test('does not show a labelled reply again', async () => {

@@ -43,7 +43,7 @@ function kindFor(key: string, { reply }: ReviewCard): ReplyKind | undefined {
 }
 
 const MEANINGS: Record<ReplyKind, string> = {
-  'keep-going': 'a prod to carry on',
+  'keep-going': 'just carry on',
   yes: 'do what you offered',
   no: 'do not do it',
   correction: 'wrong, or not enough',
@@ -71,7 +71,10 @@ export function labelCard({ stop, reply, reason, position, total }: ReviewCard, 
     formatTime(stop.time),
     projectName(stop.project),
   ];
-  const reading = `Read as ${reply.kind} (${formatPercent(reply.confidence, 0)} sure): ${reason}.`;
+  const reading =
+    reply.source === 'model'
+      ? `A model read this as ${reply.kind}.`
+      : `Read as ${reply.kind} (${formatPercent(reply.confidence, 0)} sure): ${reason}.`;
   return [
     '',
     paint('accent', clip(`── ${facts.join(' · ')}`, width)),
