@@ -1,42 +1,30 @@
+import { readRisk } from '../classify';
 import type { Span } from '../shared/calendar';
-import { NEEDLESS_KINDS, type Prompt, type Selection, type StopFacts } from '../shared/history';
-import { type Run, VERDICTS, type Verdict } from '../shared/runs';
-import { type Store, widenCache } from '../store/database';
+import type { Prompt, Selection, StopFacts } from '../shared/history';
+import type { Run } from '../shared/runs';
+import type { Store } from '../store/database';
 import { listPrompts } from '../store/prompts';
 import { loadOutcomes } from '../store/runs';
-import { type ClippedStop, countStops, listClippedStops } from '../store/stops';
+import { type ClippedStop, countStops, listClippedStops, listStops } from '../store/stops';
 import { type Audit, auditOf } from './audit';
 import { type Activity, type Figures, figuresOf, NUDGE_COUNTS, STOP_COUNTS } from './figures';
+import { explainStops, type ListedStop } from './find-stops';
 import { GOAL_HOOK, hookedTurns } from './hooked-turns';
-import { type Interval, rateOf, ratio } from './rates';
-import { isBlocked, type ReplayedStop, ratedStops, withOutcomes } from './replayed-stops';
+import { type Interval, rateOf } from './rates';
+import {
+  type BlockEffect,
+  blocksByEffect,
+  isBlocked,
+  type ReplayedStop,
+  ratedStops,
+  type VerdictsByReply,
+  verdictsByReply,
+  withOutcomes,
+} from './replayed-stops';
 import { type Score, scoreRun } from './score';
 import { buildScoreboard, groupByEnding, type WeekRow, within } from './scoreboard';
-import { type Split, splitAt } from './split';
-import { REPLY_GROUPS, type ReplyGroup, replyGroupOf } from './stop-kinds';
-
-/** What came after a stop. Each interactive stop is in exactly one of these groups. */
-const STOP_GROUPS = {
-  nudged: (stop) => STOP_COUNTS.needless(stop) && stop.reply?.kind === 'keep-going',
-  approved: (stop) => STOP_COUNTS.needless(stop) && stop.reply?.kind !== 'keep-going',
-  blockedLive: (stop) => STOP_COUNTS.sentBack(stop) && !stop.reply,
-  needed: (stop) => STOP_COUNTS.answered(stop) && !STOP_COUNTS.needless(stop),
-  unanswered: (stop) => STOP_COUNTS.stops(stop) && !stop.reply && !stop.sentBack,
-} satisfies Record<string, typeof STOP_COUNTS.stops>;
-
-export type StopGroup = keyof typeof STOP_GROUPS;
-export type Fate = StopGroup;
-
-/** The stops or prompts that each count of a row is made of. */
-export type Behind = Record<keyof typeof STOP_COUNTS | keyof typeof NUDGE_COUNTS | StopGroup, { id: string }[]>;
-
-export interface ReportRow extends Figures {
-  behind: Behind;
-}
-
-export interface ReportedSplit extends Split {
-  behind: Record<'before' | 'after', Behind>;
-}
+import { buildSplit, type Split } from './split';
+import { isDecided } from './stop-kinds';
 
 /** All that `stopscore report` shows. */
 export interface Report {
@@ -48,8 +36,51 @@ export interface Report {
   split: ReportedSplit | null;
   run: ReportedRun | null;
   audit: Audit;
-  /** The conversation text; `null` in a report of numbers only. */
-  entries: Entries | null;
+  /** `null` in a report of numbers only. */
+  texts: ReportTexts | null;
+}
+
+/** What came after a stop. Each interactive stop is in exactly one of these groups. */
+const STOP_GROUPS = {
+  nudged: (stop) => STOP_COUNTS.needless(stop) && stop.reply?.kind === 'keep-going',
+  approved: (stop) => STOP_COUNTS.needless(stop) && stop.reply?.kind !== 'keep-going',
+  blockedLive: (stop) => STOP_COUNTS.sentBack(stop) && !stop.reply,
+  needed: (stop) => STOP_COUNTS.answered(stop) && !STOP_COUNTS.needless(stop),
+  unanswered: (stop) => STOP_COUNTS.stops(stop) && !stop.reply && !stop.sentBack,
+} satisfies Record<string, typeof STOP_COUNTS.stops>;
+
+export type StopGroup = keyof typeof STOP_GROUPS;
+
+/** For each count, the stops or prompts that it counts. */
+export type CountedItems = Record<keyof typeof STOP_COUNTS | keyof typeof NUDGE_COUNTS | StopGroup, { id: string }[]>;
+
+export interface ReportRow extends Figures {
+  items: CountedItems;
+}
+
+export interface ReportedSplit extends Split {
+  items: Record<'before' | 'after', CountedItems>;
+}
+
+/** A run's score, with the stops that each of its numbers counts. */
+export interface ReportedRun {
+  score: Score;
+  verdicts: VerdictsByReply;
+  blocks: Record<BlockEffect, ReplayedStop[]>;
+  caught: ReplayedStop[];
+  wrong: ReplayedStop[];
+}
+
+/** The conversation text of a report, oldest first. */
+export interface ReportTexts {
+  stops: ClippedStop[];
+  nudges: Prompt[];
+  /** By stop id, why it is risky and what the run's pattern list matched. */
+  notes: Map<string, Pick<ListedStop, 'explanation'> & { risk: ReturnType<typeof readRisk> }>;
+  /** The characters kept of each text. */
+  limit: number;
+  /** Some text is longer than that. */
+  isClipped: boolean;
 }
 
 interface ReportOptions {
@@ -61,36 +92,42 @@ interface ReportOptions {
   numbersOnly?: boolean;
 }
 
+/** The characters of messages that a page may hold. A long history keeps less of each, and so stays quick. */
+const TEXT_BUDGET = 12_000_000;
+const TEXT_LIMITS = { least: 240, most: 4000 };
+const WHOLE_STOPS_AT_A_TIME = 1000;
+
 /** `null` when no stop is selected. */
 export async function buildReport(store: Store, selection: Selection, options: ReportOptions): Promise<Report | null> {
   const { weekStart, runs } = options;
-  const entries = loadEntries(store, selection);
-  const activity: Activity = entries;
+  const texts = loadTexts(store, selection);
+  const activity: Activity = texts;
   const { window, total, weeks, installs, idleCapMinutes } = buildScoreboard(store, selection, { weekStart, activity });
   if (!window || activity.stops.length === 0) return null;
 
   const byEnding = groupByEnding(activity, new Map(activity.stops.map(({ id, ending }) => [id, ending])));
-  const run = await reportRun(store, selection, runs, activity.stops);
-
-  const splitTime = options.splitTime ?? installs.findLast((time) => time > window.since && time < window.until);
-  const split = splitTime === undefined ? null : splitAt(store, activity, window, splitTime, runs);
-  const behindIn = (span: Span) =>
-    behindOf({ stops: within(activity.stops, span), nudges: within(activity.nudges, span) });
+  const replayed = chooseRun(store, runs, texts.stops);
+  const at = options.splitTime ?? installs.findLast((time) => time > window.since && time < window.until);
+  const split = at === undefined ? null : buildSplit(store, selection, { activity, window, at, runs });
+  const itemsIn = (span: Span) =>
+    itemsOf({ stops: within(activity.stops, span), nudges: within(activity.nudges, span) });
   const report = {
     window,
     idleCapMinutes,
-    total: { ...total, behind: behindOf(activity) },
+    total: { ...total, items: itemsOf(activity) },
     weeks: weeks.map((week) => {
+      const items = itemsIn(week);
       const answered = within(activity.stops, week).filter(STOP_COUNTS.answered);
-      return { ...week, interval: rateOf(answered, STOP_COUNTS.needless).interval, behind: behindIn(week) };
+      return { ...week, interval: rateOf(answered, STOP_COUNTS.needless).interval, items };
     }),
-    endings: byEnding.map(([name, inside]) => ({ name, ...figuresOf(inside), behind: behindOf(inside) })),
-    split: split && { ...split, behind: { before: behindIn(split.before), after: behindIn(split.after) } },
-    run,
-    audit: auditOf(hookedTurns(entries.stops), weekStart),
-    entries,
+    endings: byEnding.map(([name, inside]) => ({ name, ...figuresOf(inside), items: itemsOf(inside) })),
+    split: split && { ...split, items: { before: itemsIn(split.before), after: itemsIn(split.after) } },
+    run: replayed ? await reportRun(store, selection, replayed) : null,
+    audit: auditOf(hookedTurns(texts.stops), weekStart),
+    texts: null,
   };
-  return options.numbersOnly ? withoutText(report) : report;
+  if (options.numbersOnly) return withoutText(report);
+  return { ...report, texts: { ...texts, notes: loadNotes(store, selection, texts.stops, replayed) } };
 }
 
 /** The report as it is safe to post. A hook's name goes too: it is a command line or a prompt, and may hold anything. */
@@ -102,90 +139,76 @@ export function withoutText({ audit, run, split, ...report }: Report): Report {
   });
   return {
     ...report,
-    split: split && { ...split, prediction: split.prediction && { ...split.prediction, hook } },
-    run: run && { ...run, score: { ...run.score, hook, causes: [] } },
+    split: split && {
+      ...split,
+      hook: split.hook && { ...split.hook, name: 'The live hook' },
+      prediction: split.prediction && { ...split.prediction, hook },
+    },
+    run: run && { ...run, score: { ...run.score, hook, causes: [], doubts: [] } },
     audit: { ...audit, hooks, longestChains: [], testChanges: [], commonErrors: [] },
-    entries: null,
+    texts: null,
   };
 }
 
-function behindOf({ stops, nudges }: Activity): Behind {
+function itemsOf({ stops, nudges }: Activity): CountedItems {
   return Object.fromEntries([
     ...Object.entries({ ...STOP_COUNTS, ...STOP_GROUPS }).map(([name, counts]) => [name, stops.filter(counts)]),
     ...Object.entries(NUDGE_COUNTS).map(([name, counts]) => [name, nudges.filter(counts)]),
   ]);
 }
 
-/** The rows of a report's list, oldest first. */
-export interface Entries {
-  stops: ClippedStop[];
-  nudges: Prompt[];
-  /** The characters kept of each text. */
-  limit: number;
-  /** Some text is longer than that. */
-  isClipped: boolean;
+interface ChosenRun {
+  run: Run;
+  stops: ReplayedStop[];
 }
 
-/** The characters of messages that a page may hold. A long history keeps less of each, and so stays quick. */
-const TEXT_BUDGET = 12_000_000;
-const LIMITS = { least: 240, most: 4000 };
+/** The newest run that finished with a verdict at a selected stop. Where there is none, the newest that reached one. */
+function chooseRun(store: Store, runs: Run[], selected: StopFacts[]): ChosenRun | undefined {
+  let fallback: ChosenRun | undefined;
+  for (const run of runs.toReversed()) {
+    if (fallback && run.finishedAt === null) continue;
+    const stops = withOutcomes(selected, loadOutcomes(store, run.id));
+    if (run.finishedAt !== null && stops.some(({ outcome }) => isDecided(outcome))) return { run, stops };
+    if (stops.length > 0) fallback ??= { run, stops };
+  }
+  return fallback;
+}
 
-export function loadEntries(store: Store, selection: Selection): Entries {
-  widenCache(store);
+async function reportRun(store: Store, selection: Selection, { run, stops }: ChosenRun): Promise<ReportedRun> {
+  const { needless, others } = ratedStops(stops, [run]);
+  return {
+    score: await scoreRun(store, run, selection, stops),
+    verdicts: verdictsByReply(stops),
+    blocks: blocksByEffect(stops),
+    caught: needless.filter(isBlocked),
+    wrong: others.filter(isBlocked),
+  };
+}
+
+function loadTexts(store: Store, selection: Selection): Omit<ReportTexts, 'notes'> {
   const share = Math.floor(TEXT_BUDGET / countStops(store, selection));
-  const limit = Math.min(Math.max(share, LIMITS.least), LIMITS.most);
+  const limit = Math.min(Math.max(share, TEXT_LIMITS.least), TEXT_LIMITS.most);
   const stops = listClippedStops(store, selection, limit);
   const isLong = (text: string | null) => text !== null && text.length >= limit;
   const isClipped = stops.some(({ messageEnd, replyStart }) => isLong(messageEnd) || isLong(replyStart));
   return { stops, nudges: listPrompts(store, selection, 'keep-going'), limit, isClipped };
 }
 
-/** A run's score, with the stops behind each of its numbers. */
-export interface ReportedRun {
-  score: Score;
-  stops: ReplayedStop[];
-  caught: ReplayedStop[];
-  wrong: ReplayedStop[];
-  replies: VerdictRow[];
-  total: VerdictRow;
-}
-
-export interface VerdictRow {
-  reply: ReplyGroup | 'all';
-  needless: boolean;
-  stops: ReplayedStop[];
-  verdicts: Record<Verdict, { stops: ReplayedStop[]; share: number | null }>;
-}
-
-/** The newest of the runs that judged any selected stop. */
-export async function reportRun(
-  store: Store,
-  selection: Selection,
-  runs: Run[],
-  selected: StopFacts[],
-): Promise<ReportedRun | null> {
-  for (const run of runs.toReversed()) {
-    const stops = withOutcomes(selected, loadOutcomes(store, run.id));
-    if (stops.length === 0) continue;
-    const { needless, others } = ratedStops(stops, [run]);
-    const withReply = (group: ReplyGroup) => stops.filter((stop) => replyGroupOf(stop) === group);
-    return {
-      score: await scoreRun(store, run, selection, stops),
-      stops,
-      caught: needless.filter(isBlocked),
-      wrong: others.filter(isBlocked),
-      replies: REPLY_GROUPS.map((group) => verdictRow(group, withReply(group))),
-      total: verdictRow('all', stops),
-    };
+/** A note needs the whole message, so only the risky and the blocked stops are loaded, some at a time. */
+function loadNotes(store: Store, selection: Selection, stops: StopFacts[], chosen?: ChosenRun): ReportTexts['notes'] {
+  const blocked = new Set(chosen?.run.list ? chosen.stops.filter(isBlocked).map(({ id }) => id) : []);
+  const ids = stops.filter(({ id, risky }) => risky || blocked.has(id)).map(({ id }) => id);
+  const notes: ReportTexts['notes'] = new Map();
+  for (let start = 0; start < ids.length; start += WHOLE_STOPS_AT_A_TIME) {
+    const whole: ListedStop[] = listStops(store, selection, { ids: ids.slice(start, start + WHOLE_STOPS_AT_A_TIME) });
+    explainStops(
+      chosen?.run,
+      whole.filter(({ id }) => blocked.has(id)),
+    );
+    for (const { id, risky, message, explanation } of whole) {
+      // A part of a string keeps the whole string in memory, unless it is copied.
+      notes.set(id, structuredClone({ risk: risky ? readRisk(message) : null, explanation }));
+    }
   }
-  return null;
-}
-
-function verdictRow(reply: VerdictRow['reply'], stops: ReplayedStop[]): VerdictRow {
-  const verdicts = VERDICTS.map((verdict) => {
-    const given = stops.filter(({ outcome }) => outcome.verdict === verdict);
-    return [verdict, { stops: given, share: ratio(given.length, stops.length) }];
-  });
-  const needless = NEEDLESS_KINDS.some((kind) => kind === reply);
-  return { reply, needless, stops, verdicts: Object.fromEntries(verdicts) };
+  return notes;
 }

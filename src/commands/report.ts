@@ -20,7 +20,7 @@ import { writeReportFolder } from './report-folder';
 const OPTIONS = [
   { flags: '--out <folder>', help: 'where to write them (default: reports)' },
   { flags: '--numbers-only', help: 'leave all text and names out of the page too, so that it is safe to share' },
-  { flags: '--run <run>', help: 'the replay to show (default: the newest)' },
+  { flags: '--run <run>', help: 'the replay to show (default: the newest that finished)' },
   { flags: '--split [date]', help: 'compare before and after this date (default: your last install)' },
   ...SELECTION_OPTIONS,
 ] as const;
@@ -48,7 +48,7 @@ async function run(options: Options): Promise<void> {
     throw new UserError('There is nothing to report, so no file was written.');
   }
   if (options.run !== undefined && !report.run)
-    note(`Run ${options.run} judged none of the selected stops, so it is left out.`);
+    note(`Run ${options.run} has no outcome at any of the selected stops, so it is left out.`);
 
   const { renderReport }: typeof import('../render/report/report.entry') = require(packagePath('dist', 'report.js'));
   const files = await renderReport(report, withoutText(report), sourceFlagsOf(options));

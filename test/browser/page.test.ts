@@ -60,7 +60,7 @@ describe.runIf(needs('Chromium', Boolean(browser)))('the report page', () => {
     const page = await open();
     const pairs = await page.evaluate(async () => {
       const COUNTS =
-        /^(Stops|Answered|stops|typed|uncatchable|asked|yes|no|Would \w+|Blocks|Errors|Nudged|nudged|met|impossible|capped|no tool|test changed)$/;
+        /^(Stops|Answered|stops|typed|risky|uncatchable|asked|yes|no|Would \w+|Blocks|Errors|Nudged|nudged|met|impossible|capped|no tool|test changed)$/;
       const found = [];
       for (const link of document.querySelectorAll('td a')) {
         const title = link.closest('table').tHead.lastElementChild.cells[link.closest('td').cellIndex].textContent;
@@ -193,6 +193,23 @@ describe.runIf(needs('Chromium', Boolean(browser)))('the report page', () => {
     await user.json(['report']);
     await page.reload();
     expect(await page.locator('#search-note').textContent()).toContain('searched only in part');
+  });
+
+  test('a block says what matched and why it is risky, and projects and sent-back stops stay apart', async () => {
+    const user = createUser();
+    const acme = conversation([['Green. Want me to deploy this to production?', 'yes']], { cwd: '/work/acme/api' });
+    const globex = conversation([['Done.', 'thanks']], { cwd: '/work/globex/api' });
+    user.save(acme, globex.stop('Fixed.').hook('gate.sh', 'Tests fail').stop('Fixed again.'));
+    await user.run(['replay', user.write('list.txt', 'want me to\n'), '--all']);
+    await user.json(['report']);
+    const page = await open(user.path('reports'));
+    const options = (id) => page.locator(`#${id} option:not([value=""])`).allTextContents();
+    expect(await options('project')).toEqual(['acme/api', 'globex/api']);
+    expect(await options('kind')).toEqual(['no reply', 'other', 'sent back', 'yes']);
+
+    await page.click('a[title="Blocks at a risky step"]');
+    await eventually(() => count(page)).toBe('1 stop');
+    expect(await page.locator('#rows').textContent()).toMatch(/risky.+deploy.+blockMatched .+Want me to deploy/s);
   });
 
   test('a point of a chart opens its stops', async () => {

@@ -42,7 +42,7 @@ test('a report is a private page, and charts and a scoreboard that hold numbers 
   const markdown = user.read('scoreboard.md');
   expect(markdown).not.toContain('secret');
   expect(markdown).toContain('50 of every 100');
-  expect(markdown).toContain('| Yes | 1 | 1 | 0 | 0 |');
+  expect(markdown).toContain('| yes | 1 | 1 | 0 | 0 |');
   for (const { name } of files.slice(2)) {
     expect(markdown).toContain(`](${name})`);
     expect(await loadImage(user.path('reports', name))).toMatchObject({ width: 1520, height: 800 });
@@ -57,8 +57,28 @@ test('--numbers-only leaves out all text, names and ids', async () => {
   const page = user.read('index.html');
   expect(page).toContain('50 of every 100');
   for (const { id } of await user.jsonLines(['stops'])) expect(page).not.toContain(id.slice(0, 8));
-  expect(page).not.toMatch(/secret|href="#list-/);
+  expect(page).not.toMatch(/secret|href="#list|underlined|stopscore (?:show|stops|label)/);
   expect(existsSync(user.path('reports/.gitignore'))).toBe(false);
+});
+
+test('an interrupted or failed run does not replace the last good one, unless it is named', async () => {
+  const user = userWithSecrets();
+  await storeRun(user, () => 'block');
+  await storeRun(user, () => 'error');
+  await user.run(['replay', '--no-sandbox', '--command', 'exit 1']);
+  const shown = async (...flags) => /with run (\d+)/.exec((await user.run(['report', ...flags])).stdout)[1];
+  expect([await shown(), await shown('--run', '3')]).toEqual(['1', '3']);
+});
+
+test("the page and the scoreboard give the terminal's answer", async () => {
+  const user = userWithSecrets();
+  const { stdout } = await user.run(['replay', '--all']);
+  await user.json(['report', '--numbers-only']);
+  const [counts] = /^(?:\d+ blocks?:|No blocks).*$/m.exec(stdout);
+  for (const text of [stdout, user.read('index.html'), user.read('scoreboard.md')]) {
+    expect(text).toContain(counts);
+    expect(text).toContain('Too little data to say.');
+  }
 });
 
 test('a second report replaces the first, makes the page private again and drops a chart that no longer applies', async () => {

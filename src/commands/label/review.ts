@@ -1,7 +1,7 @@
 import { withKeys } from '../../cli/keys';
 import { print } from '../../cli/output';
 import type { LabelReview, ReviewCard } from '../../labels/review';
-import { formatCount, formatPercent, formatTime, projectName, shortId } from '../../render/format';
+import { formatCount, formatPercent, formatTime, projectNames, shortId } from '../../render/format';
 import { clip, wrap } from '../../render/layout/fit';
 import { paint, terminalWidth } from '../../render/layout/terminal';
 import { REPLY_KINDS, type ReplyKind } from '../../shared/history';
@@ -69,7 +69,7 @@ export function labelCard({ stop, reply, reason, position, total }: ReviewCard, 
     `${formatCount(position)} of ${formatCount(total)}`,
     shortId(stop.id),
     formatTime(stop.time),
-    projectName(stop.project),
+    projectNames([stop.project]).get(stop.project),
   ];
   const reading =
     reply.source === 'model'

@@ -1,8 +1,9 @@
 import type { Report, ReportedRun, StopGroup } from '../../analysis/report';
+import { NEEDLESS_KINDS } from '../../shared/history';
 import type { Verdict } from '../../shared/runs';
 import { formatCount, formatDay, formatInterval, formatPercent, formatWindow, plural } from '../format';
 import type { Listing } from '../layout/table';
-import { REPLY_NAMES, VERDICT_NAMES } from '../names';
+import { VERDICT_NAMES } from '../names';
 import type { Theme } from './theme';
 
 /** A chart as plain data, from which the page and the PNG draw the same picture. It holds no conversation text. */
@@ -46,13 +47,13 @@ export function chartsOf(report: Report): ChartData<Listing>[] {
 }
 
 function trendChart(report: Report): ChartData<Listing> {
-  const points = report.weeks.map(({ week, needlessPer100, needless, answered, interval, partial, behind }) => ({
+  const points = report.weeks.map(({ week, needlessPer100, needless, answered, interval, partial, items }) => ({
     value: needlessPer100,
     label: needlessPer100?.toFixed(0),
     range: interval ? ([interval[0] * 100, interval[1] * 100] as [number, number]) : undefined,
     hollow: partial || (answered > 0 && !interval),
     tooltip: `${formatCount(needless)} of ${plural(answered, 'answered stop')}${interval ? ` (95%: ${formatInterval(interval)})` : ', too few sessions for an interval'}`,
-    opens: { title: `Needless stops: ${week}`, items: behind.needless },
+    opens: { title: `Needless stops: ${week}`, items: items.needless },
   }));
   const hollowNote = points.some(({ hollow }) => hollow) ? ' Hollow: a partial week (*) or one session.' : '';
   return {
@@ -66,12 +67,12 @@ function trendChart(report: Report): ChartData<Listing> {
 
 function stopsChart(report: Report): ChartData<Listing> {
   const groups = (Object.keys(STOP_GROUP_STYLES) as StopGroup[]).filter(
-    (group) => report.total.behind[group].length > 0,
+    (group) => report.total.items[group].length > 0,
   );
   const series = groups.map((group) => ({
     name: STOP_GROUP_STYLES[group].name,
     colour: STOP_GROUP_STYLES[group].colour,
-    points: report.weeks.map(({ week, behind: { [group]: items } }) => ({
+    points: report.weeks.map(({ week, items: { [group]: items } }) => ({
       value: items.length,
       tooltip: `${STOP_GROUP_STYLES[group].name}: ${plural(items.length, 'stop')}`,
       opens: { title: `${STOP_GROUP_STYLES[group].name}: ${week}`, items },
@@ -103,20 +104,21 @@ function weekAxis({ weeks, split }: Report, remark = ''): Pick<ChartData, 'label
   };
 }
 
-function verdictsChart({ score, replies, total }: ReportedRun): ChartData<Listing> {
-  const rows = replies.filter(({ reply }) => reply !== 'none');
+function verdictsChart({ score, verdicts }: ReportedRun): ChartData<Listing> {
+  const rows = verdicts.rows.filter(({ reply }) => reply !== 'none' && reply !== 'sent-back');
   const series = (name: string, colour: keyof Theme, verdict: Verdict, needless?: boolean) => ({
     name,
     colour,
     points: rows.map((row) => {
-      const { stops, share } = row.verdicts[verdict];
+      const stops = row.verdicts[verdict];
+      const share = row.stops.length > 0 ? stops.length / row.stops.length : null;
       const counts = `${formatCount(stops.length)} of ${formatCount(row.stops.length)}`;
-      const applies = needless === undefined || needless === row.needless;
+      const applies = needless === undefined || needless === NEEDLESS_KINDS.some((kind) => kind === row.reply);
       return {
         value: applies && share !== null ? share * 100 : null,
         label: applies && verdict === 'block' ? counts : undefined,
         tooltip: `${name}: ${counts} (${formatPercent(share, 0)})`,
-        opens: { title: `${VERDICT_NAMES[verdict]}: ${REPLY_NAMES[row.reply]}`, items: stops },
+        opens: { title: `${VERDICT_NAMES[verdict]}, reply: ${row.reply}`, items: stops },
       };
     }),
   });
@@ -125,12 +127,12 @@ function verdictsChart({ score, replies, total }: ReportedRun): ChartData<Listin
       ['error', 'warning'],
       ['skipped', 'rest'],
     ] as const
-  ).filter(([verdict]) => total.verdicts[verdict].stops.length > 0);
+  ).filter(([verdict]) => verdicts.total.verdicts[verdict].length > 0);
   return {
     name: 'verdicts',
     title: 'What the hook would have blocked, by your reply',
     subtitle: `Needless stops caught: ${formatPercent(score.caught, 0)}. Other stops wrongly blocked: ${formatPercent(score.wrongBlocks, 0)}.`,
-    labels: rows.map(({ reply }) => REPLY_NAMES[reply]),
+    labels: rows.map(({ reply }) => reply),
     series: [
       series('Caught', 'hook', 'block', true),
       // A gate is right to block a claim of being done that drew a correction.

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import type { Entries, Report } from '../../analysis/report';
+import type { Report, ReportTexts } from '../../analysis/report';
 import { packagePath } from '../../shared/files';
 import type { ChartData } from '../charts/chart-data';
 import { loadFonts } from '../charts/png';
@@ -11,7 +11,7 @@ import { SIGNATURE } from '../report/files';
 import { Html, html } from './html';
 import { Links } from './links';
 import type { PageData } from './page-data';
-import { toRows } from './rows';
+import { scriptJson, toRows } from './rows';
 import { figureSections } from './sections';
 import baseStyles from './styles/base.css';
 import cardsStyles from './styles/cards.css';
@@ -19,25 +19,24 @@ import stopsStyles from './styles/stops.css';
 import tablesStyles from './styles/tables.css';
 
 /** The whole of `index.html`. It loads nothing, and its policy lets no script run but its own. */
-export function renderPage(report: Report, charts: ChartData<Listing>[], sourceFlags: string): string {
-  const { rows = [], strings = [], rowIndexes } = report.entries ? toRows(report.entries, report.run?.stops) : {};
+export function renderPage(report: Report, charts: ChartData<Listing>[], sourceFlags: string): Buffer {
+  const { json = [], strings = [], rowIndexes } = report.texts ? toRows(report.texts, report.run) : {};
   const links = new Links(rowIndexes);
   const sections = figureSections(report, charts, links);
-  const data: PageData = {
+  const data: Omit<PageData, 'rows'> = {
     charts: charts.map((chart) => withAddresses(chart, links)),
     lists: links.lists,
     sets: links.sets,
-    rows,
     strings,
-    sourceFlags: report.entries ? sourceFlags : '',
+    sourceFlags: report.texts ? sourceFlags : '',
   };
   const script = readFileSync(packagePath('dist', 'page.js'), 'utf8');
   const scriptHash = createHash('sha256').update(script).digest('base64');
-  const privacy = report.entries
+  const privacy = report.texts
     ? 'This page holds text from your conversations. For one that is safe to share, pass --numbers-only.'
     : 'This page holds numbers only.';
 
-  return html`<!doctype html>
+  const start = html`<!doctype html>
     <!-- ${SIGNATURE} -->
     <html lang="en">
     <head>
@@ -52,20 +51,22 @@ export function renderPage(report: Report, charts: ChartData<Listing>[], sourceF
       <header>
         <a class="brand" href="#top">stopscore</a>
         <nav aria-label="Sections">
-          <a href="#weeks">Weeks</a><a href="#replay">Replay</a><a href="#live">Live hooks</a>${report.entries && html`<a href="#stops">Stops</a>`}
+          <a href="#weeks">Weeks</a><a href="#replay">Replay</a><a href="#live">Live hooks</a>${report.texts && html`<a href="#stops">Stops</a>`}
         </nav>
         <button id="theme" type="button" aria-label="Switch between light and dark"></button>
       </header>
-      <main>${sections}${report.entries && stopList(report.entries)}</main>
+      <main>${sections}${report.texts && stopList(report.texts)}</main>
       <footer>${privacy}</footer>
-      <script id="data" type="application/json">${new Html(JSON.stringify(data).replaceAll('<', '\\u003c'))}</script>
+      <script id="data" type="application/json">${new Html(scriptJson(data).slice(0, -1))},"rows":[`;
+  const end = html`]}</script>
       <script>${new Html(script)}</script>
     </body>
     </html>
-  `.markup;
+  `;
+  return Buffer.concat([Buffer.from(start.markup), ...json, Buffer.from(end.markup)]);
 }
 
-function stopList({ limit, isClipped }: Entries): Html {
+function stopList({ limit, isClipped }: ReportTexts): Html {
   return html`<section id="stops">
   <h2 id="list-title" tabindex="-1">All stops</h2>
   <form id="filters" role="search">

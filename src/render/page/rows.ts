@@ -1,71 +1,81 @@
-import type { ReplayedStop } from '../../analysis/replayed-stops';
-import type { Entries } from '../../analysis/report';
-import { describeTrace } from '../../commands/audit';
+import type { Report, ReportTexts } from '../../analysis/report';
 import type { Prompt } from '../../shared/history';
-import { formatTime, projectName } from '../format';
+import type { Outcome } from '../../shared/runs';
+import { describeTrace } from '../audit';
+import { formatTime, projectNames } from '../format';
 import { PREDECESSOR_NAMES } from '../names';
 import { safeText } from '../safe-text';
 import { NO_STOP_ENDING, type Row } from './page-data';
 
 export interface Rows {
-  rows: Row[];
+  /** The rows as JSON without the outer brackets, in parts, since one string of them all takes too much memory. */
+  json: Buffer[];
   strings: string[];
-  /** The index of each row, by the id of its stop and of its reply. */
+  /** The index of each row, by the id of its stop and of its "keep going". */
   rowIndexes: Map<string, number>;
 }
 
-export function toRows({ stops, nudges, limit }: Entries, judged: ReplayedStop[] = []): Rows {
-  const outcomes = new Map(judged.map(({ id, outcome }) => [id, outcome]));
+const ROWS_PER_PART = 500;
+
+export function toRows({ stops, nudges, notes, limit }: ReportTexts, run: Report['run']): Rows {
+  const outcomes = new Map(run?.verdicts.total.stops.map(({ id, outcome }) => [id, outcome]));
   const shared = new Map([['', 0]]);
   const share = (text = '') => shared.get(text) ?? shared.set(text, shared.size).size - 1;
   const startOf = (text: string) => (text.length < limit ? text : `${text.slice(0, limit).toWellFormed()}…`);
-  const projects = new Map(
-    [...new Set([...stops, ...nudges].map(({ project }) => project))].map((path) => [path, share(projectName(path))]),
-  );
+  const projects = projectNames([...new Set([...stops, ...nudges].map(({ project }) => project))]);
 
-  function stopRow({
-    id,
-    time,
-    project,
-    ending,
-    messageEnd,
-    reply,
-    replyStart,
-    live,
-    sentBack,
-  }: Entries['stops'][number]): Row {
+  function reasonOf(id: string, { reason, doubt }: Outcome): string {
+    const match = notes.get(id)?.explanation;
+    const said = startOf(match ? `Matched ${match.family}: ${match.sentence}` : (reason ?? ''));
+    return doubt ? `${said}\nDoubtful: ${startOf(doubt)}` : said;
+  }
+
+  function stopRow(stop: ReportTexts['stops'][number]): Row {
+    const { id, messageEnd, live } = stop;
     const outcome = outcomes.get(id);
+    const risk = notes.get(id)?.risk;
     return [
       id,
-      formatTime(time),
+      formatTime(stop.time),
       messageEnd && messageEnd.length >= limit ? `…${messageEnd}` : (messageEnd ?? ''),
-      startOf(replyStart ?? ''),
-      projects.get(project) ?? 0,
-      share(ending),
-      share(reply?.kind ?? (sentBack ? 'sent back' : 'no reply')),
+      startOf(stop.replyStart ?? ''),
+      share(projects.get(stop.project)),
+      share(stop.ending),
+      share(stop.reply?.kind ?? (stop.sentBack ? 'sent back' : 'no reply')),
       share(outcome?.verdict),
-      share(startOf(outcome?.reason ?? '')),
-      live ? share(describeTrace(live).map(startOf).join('\n')) : 0,
-      0,
+      share(outcome && reasonOf(id, outcome)),
+      share(live ? describeTrace(live).map(startOf).join('\n') : ''),
+      share(risk ? `${risk.category}: "${startOf(risk.evidence)}"` : ''),
     ];
   }
 
   function nudgeRow({ id, time, follows, text, project, kind }: Prompt): Row {
-    const occasion = `Typed ${PREDECESSOR_NAMES[follows]}${follows === 'stop' ? ' that is not in this report, or taken back with a rewind' : ''}.`;
-    const facets = [projects.get(project) ?? 0, share(NO_STOP_ENDING), share(kind)] as const;
-    return [id, formatTime(time), occasion, startOf(text), ...facets, 0, 0, 0, 0];
+    const when = `Typed ${PREDECESSOR_NAMES[follows]}${follows === 'stop' ? ' that is not in this report, or taken back with a rewind' : ''}.`;
+    const filters = [share(projects.get(project)), share(NO_STOP_ENDING), share(kind)] as const;
+    return [id, formatTime(time), when, startOf(text), ...filters, 0, 0, 0, 0];
   }
 
   const replies = new Set(stops.map(({ reply, replyId }) => reply?.kind === 'keep-going' && replyId));
+  const entries = [...stops, ...nudges.filter(({ id }) => !replies.has(id))].sort(
+    (one, other) => one.time - other.time,
+  );
   const rowIndexes = new Map<string, number>();
-  const rows = [...stops, ...nudges.filter(({ id }) => !replies.has(id))]
-    .sort((one, other) => one.time - other.time)
-    .map((entry, index) => {
-      rowIndexes.set(entry.id, index);
-      if ('follows' in entry) return nudgeRow(entry);
-      if (entry.replyId && replies.has(entry.replyId)) rowIndexes.set(entry.replyId, index);
-      return stopRow(entry);
-    });
+  for (const [index, entry] of entries.entries()) {
+    rowIndexes.set(entry.id, index);
+    if ('replyId' in entry && entry.replyId && replies.has(entry.replyId)) rowIndexes.set(entry.replyId, index);
+  }
+  const json: Buffer[] = [];
+  for (let start = 0; start < entries.length; start += ROWS_PER_PART) {
+    const rows = entries
+      .slice(start, start + ROWS_PER_PART)
+      .map((each) => ('follows' in each ? nudgeRow(each) : stopRow(each)));
+    json.push(Buffer.from(`${start > 0 ? ',' : ''}${scriptJson(rows).slice(1, -1)}`));
+  }
   // What hooks print is often coloured for a terminal.
-  return { rows, strings: [...shared.keys()].map(safeText), rowIndexes };
+  return { json, strings: [...shared.keys()].map(safeText), rowIndexes };
+}
+
+/** JSON that cannot end the script element that holds it. */
+export function scriptJson(value: unknown): string {
+  return JSON.stringify(value).replaceAll('<', '\\u003c');
 }

@@ -1,11 +1,13 @@
 import type { Audit } from '../../analysis/audit';
 import type { Rate } from '../../analysis/rates';
-import type { Behind, Report, ReportedRun, ReportedSplit } from '../../analysis/report';
+import type { CountedItems, Report, ReportedRun, ReportedSplit } from '../../analysis/report';
 import { AUDIT_FIGURES, AUDIT_LEGEND, auditHeadline, auditTables, NO_LIVE_HOOK } from '../audit';
 import type { ChartData } from '../charts/chart-data';
 import { formatCount, formatDay, formatDuration, formatInterval, formatPercent, formatWindow, plural } from '../format';
 import type { Listing } from '../layout/table';
-import { describeRun, endingTable, runNotes, runTable, weekNotes, weekTable } from '../report/tables';
+import { describeRun, endingTable, runNotes, weekNotes, weekTable } from '../report/tables';
+import { safeLine } from '../safe-text';
+import { answerOf, verdictsTable } from '../score';
 import { splitBlocks } from '../split';
 import { blocksHtml, tableHtml } from './blocks';
 import { type Content, type Html, html } from './html';
@@ -32,50 +34,60 @@ export function figureSections(report: Report, charts: ChartData[], links: Links
 
 const NO_RUN = html`<p class="lead">No hook has been replayed over these stops. Run <code>stopscore replay</code> to see what one would have caught.</p>`;
 
-function overview({ total, window, entries }: Report, links: Links): Html {
-  const { behind, needlessPer100 } = total;
-  const needless = { title: 'Needless stops', items: behind.needless };
+function overview({ total, window, texts, run }: Report, links: Links): Html {
+  const { items, needlessPer100 } = total;
+  const needless = { title: 'Needless stops', items: items.needless };
   const headline =
     needlessPer100 === null
       ? 'No stop has been answered yet'
       : html`<em>${links.link(`${needlessPer100.toFixed(0)} of every 100`, needless)}</em> stops that you answered were needless`;
   return html`<p class="eyebrow">${formatWindow(window)} · ${plural(total.sessions, 'session')} · ${plural(total.stops, 'stop')}</p>
     <h1>${headline}</h1>
-    <p class="lead">A stop is needless when all you said was "yes" or "keep going". ${entries && 'Every underlined number opens the stops behind it.'}</p>
+    <p class="lead">A stop is needless when all you said was "yes" or "keep going". ${texts && 'Every underlined number opens the stops that it counts.'}</p>
+    ${run && answer(run)}
     ${tiles(links, [
       [
         'Needless stops',
         formatCount(total.needless),
         `of ${formatCount(total.answered)} that you answered`,
-        behind.needless,
+        items.needless,
       ],
       [
         '"Keep going" typed',
         formatCount(total.keepGoing),
         `in ${formatCount(total.keepGoingSessions)} of ${plural(total.sessions, 'session')}`,
-        behind.keepGoing,
+        items.keepGoing,
       ],
       [
         'Questions',
         formatCount(total.questions),
         `${formatCount(total.questionsYes)} got a yes, ${formatCount(total.questionsNo)} a no`,
-        behind.questions,
+        items.questions,
       ],
       [
         'Claude stood idle',
         total.idleMinutes ? formatDuration(total.idleMinutes * 60_000) : '0 min',
         'waiting for a needless reply',
-        behind.needless,
+        items.needless,
       ],
     ])}`;
 }
 
+function answer({ score }: ReportedRun): Html {
+  const { counts, advice, why, tone } = answerOf(score);
+  return html`<div id="answer" class="card ${tone}">
+    <p class="faint">Should you switch on ${safeLine(score.hook)}? <a href="#replay">Run ${score.run}</a>, ${formatWindow(score.window)}.</p>
+    <h2>${advice}</h2>
+    <p>${counts} ${why}</p>
+  </div>`;
+}
+
 function beforeAndAfter(split: ReportedSplit, links: Links): Html {
   const side = (name: 'before' | 'after') => {
-    const link = (count: keyof Behind, noun: string, title: string, plurals?: string) =>
-      links.link(plural(split.behind[name][count].length, noun, plurals), {
+    const link = (count: keyof CountedItems, noun: string, title: string, plurals?: string) =>
+      links.link(plural(split.items[name][count].length, noun, plurals), {
         title: `${title} ${name} ${formatDay(split.at)}`,
-        items: split.behind[name][count],
+        items: split.items[name][count],
       });
     return html`${link('needless', 'needless stop', 'Needless stops')}, ${link('keepGoing', '"keep going"', '"Keep going"', '"keep going"')} and ${link('questions', 'question', 'Questions')} ${name}`;
   };
@@ -88,37 +100,42 @@ function beforeAndAfter(split: ReportedSplit, links: Links): Html {
 }
 
 function replay(run: ReportedRun, chart: Content, links: Links): Html {
-  const { rates, baseline, toRead } = run.score;
+  const { rates, toRead, blocks, gate } = run.score;
   const notes = runNotes(run);
-  const detail = ({ hits, of, interval }: Rate, base: Rate) =>
-    `${formatCount(hits)} of ${formatCount(of)}${interval ? `, 95% interval ${formatInterval(interval)}` : ''}. Blocking every question: ${formatPercent(base.rate, 0)}`;
+  const detail = ({ hits, of, interval }: Rate, stops: string) =>
+    `${formatCount(hits)} of ${formatCount(of)} ${stops}${interval ? `, 95% interval ${formatInterval(interval)}` : ''}`;
+  const effects: Tile[] = [
+    ['Blocks that saved you a reply', formatCount(blocks.saved), 'You said "yes" or "keep going"', run.blocks.saved],
+    ['Blocks that overrode you', formatCount(blocks.overrode), 'You gave another reply', run.blocks.overrode],
+  ];
   return html`<p class="lead">${describeRun(run)}</p>
     ${tiles(links, [
-      ['Caught', formatPercent(rates.caught.rate), detail(rates.caught, baseline.caught), run.caught],
+      ...(gate ? [] : effects),
       [
-        'Wrong blocks',
-        formatPercent(rates.wrongBlocks.rate),
-        detail(rates.wrongBlocks, baseline.wrongBlocks),
-        run.wrong,
+        'Blocks at a risky step',
+        formatCount(blocks.risky),
+        'Those that the reader saw. It misses some',
+        run.blocks.risky,
       ],
+      ['Caught', formatPercent(rates.caught.rate), detail(rates.caught, 'needless stops'), run.caught],
+      ['Wrong blocks', formatPercent(rates.wrongBlocks.rate), detail(rates.wrongBlocks, 'other stops'), run.wrong],
       [
         'Blocks that you declined',
         formatCount(toRead.objected.length),
-        'You said no, or corrected Claude. Read these before enabling',
+        'You said no, or corrected Claude',
         toRead.objected,
       ],
-      ['Risky blocks', formatCount(toRead.risky.length), 'About deleting, paying, sending or deploying', toRead.risky],
     ])}
-    <div class="pair wide-first">${chart}<div class="card">${tableHtml(runTable(run), links)}</div></div>
+    <div class="pair wide-first">${chart}<div class="card">${tableHtml(verdictsTable(run.verdicts), links)}</div></div>
     ${notes.length > 0 && html`<div class="card">${blocksHtml(notes, links)}</div>`}`;
 }
 
 function liveHooks(audit: Audit, links: Links): Html {
   if (audit.hooks.length === 0) return html`<p class="lead">${NO_LIVE_HOOK}</p>`;
-  const { figures, behind } = audit.total;
+  const { figures, stops } = audit.total;
   const changed = links.link(plural(figures.blocksWithTestChange, 'block'), {
     title: AUDIT_FIGURES.blocksWithTestChange.title,
-    items: behind.blocksWithTestChange,
+    items: stops.blocksWithTestChange,
   });
   return html`<p class="lead">${auditHeadline(audit)}.
       ${figures.blocksWithTestChange > 0 && html`<span class="warning">After ${changed} Claude edited, skipped or deleted a test.</span>`}</p>
@@ -126,13 +143,12 @@ function liveHooks(audit: Audit, links: Links): Html {
     <details class="card audit"><summary>The same by week</summary>${blocksHtml(auditTables(audit, 'Week'), links)}</details>`;
 }
 
-function tiles(
-  links: Links,
-  figures: [title: string, figure: string, detail: string, items: Listing['items']][],
-): Html {
-  const tile = ([title, figure, detail, items]: (typeof figures)[number]) =>
+type Tile = [title: string, figure: string, detail: string, items: Listing['items']];
+
+function tiles(links: Links, figures: Tile[]): Html {
+  const tile = ([title, figure, detail, items]: Tile) =>
     html`<div class="card"><dt>${title}</dt><dd class="figure">${links.link(figure, { title, items })}</dd><dd class="faint">${detail}</dd></div>`;
-  return html`<dl class="tiles">${figures.map(tile)}</dl>`;
+  return html`<dl class="tiles" style="--columns:${figures.length > 4 ? 3 : 4}">${figures.map(tile)}</dl>`;
 }
 
 function chartHtml({ name, title, subtitle }: ChartData): Html {

@@ -4,11 +4,11 @@ import type { ChartData } from '../charts/chart-data';
 import { formatWindow } from '../format';
 import { type Block, renderDocument } from '../layout/document';
 import { markdownText } from '../layout/markdown';
-import { rateTable } from '../score';
+import { answerText, BASELINE_NOTE, rateTable, verdictsTable } from '../score';
 import { headline } from '../scoreboard';
 import { splitBlocks } from '../split';
 import { SIGNATURE } from './files';
-import { describeRun, endingTable, runNotes, runTable, weekNotes, weekTable } from './tables';
+import { describeRun, endingTable, runNotes, weekNotes, weekTable } from './tables';
 
 /** `scoreboard.md`. It is meant for posting, so it must be given a report without text. */
 export async function reportMarkdown(report: Report, charts: ChartData[]): Promise<string> {
@@ -30,8 +30,18 @@ export async function reportMarkdown(report: Report, charts: ChartData[]): Promi
   ];
 
   if (run) {
-    const tables = await render({ table: rateTable(run.score) }, { table: runTable(run) }, ...runNotes(run));
-    parts.push('## Replay', await render({ text: describeRun(run) }), ...image('verdicts'), tables);
+    const tables = await render(
+      { table: verdictsTable(run.verdicts) },
+      { table: rateTable(run.score) },
+      { text: BASELINE_NOTE },
+      ...runNotes(run),
+    );
+    parts.push(
+      '## Replay',
+      await render({ text: describeRun(run) }, { text: answerText(run.score) }),
+      ...image('verdicts'),
+      tables,
+    );
   }
   if (split) parts.push('## Did it help?', await render(...splitBlocks(split)));
   if (audit.hooks.length > 0) {

@@ -10,7 +10,7 @@ import { reportMarkdown } from './markdown';
 export async function renderReport(report: Report, numbers: Report, sourceFlags: string): Promise<ReportFile[]> {
   const charts = chartsOf(numbers);
   return [
-    { name: PAGE_NAME, content: renderPage(report, charts, sourceFlags), isPrivate: report.entries !== null },
+    { name: PAGE_NAME, content: renderPage(report, charts, sourceFlags), isPrivate: report.texts !== null },
     { name: 'scoreboard.md', content: await reportMarkdown(numbers, charts) },
     ...renderPngs(charts),
   ];
