@@ -1,5 +1,5 @@
 import type { PromptPredecessor } from '../shared/history';
-import type { Ids } from './skim';
+import { asText, type Fields } from './record';
 
 /** What a prompt follows when a given record is its parent. */
 export interface Anchor {
@@ -15,14 +15,6 @@ export const ERROR: Anchor = { follows: 'error' };
 export const INTERRUPT: Anchor = { follows: 'interrupt' };
 export const QUEUED: Anchor = { follows: 'queued' };
 
-/** One record in the chain of parents. */
-export interface Link {
-  /** With a parent, this is what file order suggests, and is used only if that parent is unknown. */
-  anchor: Anchor;
-  /** Set if the record decides nothing itself, so that its parent does. */
-  parent: string | undefined;
-}
-
 /** Ends the walk where parents form a circle. */
 const MAX_STEPS = 10_000;
 
@@ -30,46 +22,50 @@ const MAX_STEPS = 10_000;
 export class Chain {
   /** What a prompt would follow now, going by file order. */
   latest = START;
-  private readonly links = new Map<string, Link>();
+  /** For each record its anchor, or the id of its parent if that decides. */
+  private readonly links = new Map<string, Anchor | string>();
 
   /** Adds a record that decides what the prompts below it follow, such as a stop or an interrupt. */
-  decide(uuid: string | undefined, anchor: Anchor): void {
+  decide(uuid: unknown, anchor: Anchor): void {
     this.latest = anchor;
-    if (uuid !== undefined) this.links.set(uuid, { anchor, parent: undefined });
+    if (typeof uuid === 'string') this.links.set(uuid, anchor);
   }
 
   /** Adds a record that changes nothing: a prompt below it follows whatever its parent leads to. */
-  pass(ids: Ids): void {
-    if (ids.uuid !== undefined) this.links.set(ids.uuid, this.linkTo(ids.parent));
+  pass(record: Fields): void {
+    if (typeof record.uuid === 'string') this.links.set(record.uuid, parentOf(record) ?? START);
   }
 
-  /** The link of a record with this parent. Follow it later, since a parent may be written after its child. */
-  linkTo(parent: string | undefined): Link {
-    return { anchor: parent === undefined ? START : this.latest, parent };
-  }
-
-  /** Walks up the parents. The link at which it ends has a parent only if that parent is unknown. */
-  follow(first: Link): Link {
-    let link = first;
-    for (let step = 0; link.parent !== undefined && step < MAX_STEPS; step++) {
-      const next = this.links.get(link.parent);
-      if (!next) break;
-      link = next;
+  /** Walks up from a record to its anchor. If it comes to a record that is unknown, it gives that record's id. */
+  follow(uuid: string | undefined): Anchor | string {
+    let current = uuid ?? START;
+    for (let step = 0; typeof current === 'string' && step < MAX_STEPS; step++) {
+      const next = this.links.get(current);
+      if (next === undefined) break;
+      current = next;
     }
-    return link;
+    return current;
   }
 
   /** The anchors of the last few records. */
   lastAnchors(): Anchors {
-    const anchors: Anchors = [...this.links].slice(-8).map(([id, link]) => [this.follow(link).anchor, [id]]);
-    return anchors.filter(([anchor]) => !anchor.looseParent);
+    return [...this.links.keys()].slice(-8).flatMap((id): Anchors => {
+      const anchor = this.follow(id);
+      return typeof anchor === 'string' || anchor.looseParent ? [] : [[anchor, [id]]];
+    });
   }
 
   /** Lets file order decide for an unknown parent, also for later prompts that name it after a rewind. */
   assume(parent: string, byFileOrder: Anchor): Anchor {
     const anchor: Anchor = byFileOrder === START ? { follows: 'stall', looseParent: parent } : byFileOrder;
-    this.links.set(parent, { anchor, parent: undefined });
+    this.links.set(parent, anchor);
     return anchor;
   }
 }
+
+/** A compaction starts a new chain, and names the end of the old one as its logical parent. */
+export function parentOf(record: Fields): string | undefined {
+  return asText(record.parentUuid) ?? asText(record.logicalParentUuid);
+}
+
 export type Anchors = [Anchor, ids: string[]][];

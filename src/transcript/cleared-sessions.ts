@@ -3,8 +3,9 @@ import { dirname, join } from 'node:path';
 import { codeOf } from '../shared/errors';
 import { type BackgroundWork, NO_WORK } from './background';
 import { FileWindow } from './file-window';
+import { LineReader } from './lines';
 import { isTranscriptName } from './locations';
-import { parseLine, readRecords } from './read-records';
+import { parseLine } from './read-records';
 import { asText, timeOf } from './record';
 
 /** How a session's file ends. */
@@ -25,8 +26,9 @@ const TAIL_BYTES = 64 * 1024;
  * The background work that was running when `/clear` began this file at `time`. `/clear` starts a new file, but the
  * process and its work go on, so the answer is at the end of the file that the process wrote before.
  */
-export function workBeforeClear(path: string, time: number, readWork: WorkReader): BackgroundWork {
-  const process = processOf(path);
+export function workBeforeClear(file: FileWindow, size: number, time: number, readWork: WorkReader): BackgroundWork {
+  const { path } = file;
+  const process = processOf(file, size);
   if (process === undefined) return NO_WORK;
   const sessions = sessionsIn(dirname(path)).get(process) ?? [];
   let work = NO_WORK;
@@ -42,8 +44,11 @@ export function workBeforeClear(path: string, time: number, readWork: WorkReader
 }
 
 /** `session_id` names the first session of the process, while `sessionId` changes at each `/clear`. */
-function processOf(path: string): string | undefined {
-  for (const { record } of readRecords(path)) if (record.type === 'assistant') return asText(record.session_id);
+function processOf(file: FileWindow, size: number): string | undefined {
+  const lines = new LineReader(file, size, { offset: 0, line: 1 }, true);
+  for (let line = lines.next(); line; line = lines.next()) {
+    if (line.messageId !== undefined) return asText(lines.record(line).session_id);
+  }
   return undefined;
 }
 

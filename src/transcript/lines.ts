@@ -1,7 +1,7 @@
 import type { FileWindow } from './file-window';
 import { parseLine } from './read-records';
 import type { Fields } from './record';
-import { type Ids, idsOf, isGarbled, type Outline, outlineOf, SKIM_BYTES, skim, skimIds } from './skim';
+import { isGarbled, type Outline, outlineOf, SKIM_BYTES, skim, skimIds } from './skim';
 
 export interface Position {
   offset: number;
@@ -34,8 +34,8 @@ const MAX_SEARCHED_BYTES = 1024 * 1024;
 /** Goes through the lines of a transcript. While it skims, it parses a line only when asked for its record. */
 export class LineReader {
   readonly damage: Damage[] = [];
-  /** Set when skimming may have missed something, so that these lines must be read again without it. */
-  inDoubt = false;
+  /** Set when a line is not what skimming took it for. The lines must then be read again without skimming. */
+  misread = false;
   /** Where the next line starts. */
   private offset: number;
   private number: number;
@@ -46,7 +46,7 @@ export class LineReader {
     private readonly file: FileWindow,
     private readonly size: number,
     from: Position,
-    readonly skimming: boolean,
+    private readonly skimming: boolean,
   ) {
     this.offset = from.offset;
     this.number = from.line;
@@ -65,25 +65,26 @@ export class LineReader {
     return this.waiting.shift();
   }
 
-  /** Asks for these lines to be read again without skimming. */
-  doubt(): void {
-    this.inDoubt = this.skimming;
-  }
-
   record(line: Line): Fields {
     if (line.record) return line.record;
     const found = this.parse(line.start, line.end, line.number);
     const first = found[0];
     const isAsSkimmed = found.length === 1 && first?.kind === line.kind && first.tools?.length === line.tools?.length;
-    if (!isAsSkimmed) this.doubt();
+    if (!isAsSkimmed) this.misread = true;
     line.record = first?.record ?? {};
     return line.record;
   }
 
-  ids(line: Line): Ids {
-    if (line.record) return idsOf(line.record);
+  /** The line's record, or at least its `uuid` and `parentUuid`. */
+  ids(line: Line): Fields {
+    if (line.record) return line.record;
     const tail = this.file.text(Math.max(line.start, line.end - SKIM_BYTES), line.end, 'latin1');
-    return skimIds(this.head(line.start, line.end), tail) ?? idsOf(this.record(line));
+    return skimIds(this.head(line.start, line.end), tail) ?? this.record(line);
+  }
+
+  /** Parses lines that are not needed otherwise, to see whether they are what skimming took them for. */
+  verify(lines: Line[]): void {
+    for (const line of lines) this.record(line);
   }
 
   contains(line: Line, bytes: Buffer): boolean {

@@ -12,13 +12,13 @@ export class Message {
   /** The latest line, and the latest that is the assistant's own. */
   last: Line;
   lastOwn: Line;
-  private readonly calls: Line[] = [];
+  private readonly ownLines: Line[] = [];
   /** The name of each tool, once. */
   private readonly tools: string[] = [];
   private callCount = 0;
   private resultCount = 0;
-  /** A result may be written just before its call, and then it waits here. */
-  private unmatched: Line[] = [];
+  /** The results whose calls have not been looked at yet. */
+  private readonly newResults: Line[] = [];
 
   constructor(
     private readonly lines: LineReader,
@@ -32,9 +32,9 @@ export class Message {
     return this.callCount + this.resultCount > 0;
   }
 
-  /** True if a line held a call that skimming did not see, since only its first block is skimmed. */
-  get lacksCalls(): boolean {
-    return this.resultCount > this.callCount;
+  /** Only the first block of a line is skimmed, so a result without a call suggests that a line holds several. */
+  verifyCalls(): void {
+    if (this.resultCount > this.callCount) this.lines.verify(this.ownLines);
   }
 
   includes(line: Line): boolean {
@@ -45,24 +45,27 @@ export class Message {
     this.last = line;
     if (line.kind === 'result') {
       this.resultCount++;
-      this.unmatched.push(line);
+      this.newResults.push(line);
       return;
     }
     this.lastOwn = line;
+    this.ownLines.push(line);
     if (!line.tools) return;
-    this.calls.push(line);
     this.callCount += line.tools.length;
     for (const tool of line.tools) if (!this.tools.includes(tool)) this.tools.push(tool);
+  }
+
+  /** False while a result waits for its call, which is at times written after it. */
+  get hasFinishedCalls(): boolean {
+    return this.newResults.length > 0 && this.resultCount <= this.callCount;
   }
 
   /** The calls that succeeded since this was last asked: all of them, or at least those that affect background work. */
   takeFinishedCalls(scope: BackgroundWork | 'all'): FinishedCall[] {
     const finished: FinishedCall[] = [];
-    if (this.unmatched.length === 0 || this.lacksCalls) return finished;
-    for (const line of this.unmatched) {
+    for (let line = this.newResults.shift(); line; line = this.newResults.shift()) {
       if (scope === 'all' || this.isRelevant(line, scope)) finished.push(...this.match(this.lines.record(line)));
     }
-    this.unmatched = [];
     return finished;
   }
 
@@ -106,7 +109,7 @@ export class Message {
   }
 
   private findCall(id: unknown): Fields | undefined {
-    for (const line of this.calls.toReversed()) {
+    for (const line of this.ownLines.filter(({ tools }) => tools).reverse()) {
       const call = blocksOf(this.lines.record(line)).find((block) => block.type === 'tool_use' && block.id === id);
       if (call) return call;
     }

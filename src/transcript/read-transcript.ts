@@ -77,8 +77,8 @@ export function findAnchors(file: FileWindow, size: number, ids: Set<string>): M
   readToEnd(file, size, chain);
   const anchors = new Map<string, Anchor>();
   for (const id of ids) {
-    const { anchor, parent } = chain.follow(chain.linkTo(id));
-    if (parent !== id && !anchor.looseParent) anchors.set(id, anchor);
+    const anchor = chain.follow(id);
+    if (typeof anchor !== 'string' && !anchor.looseParent) anchors.set(id, anchor);
   }
   return anchors;
 }
@@ -123,13 +123,13 @@ function* readChunks(
   }
 }
 
-/** Skims the turn, and parses all its lines if anything in it looks unusual. */
+/** Skims the turn, and parses all its lines if skimming has misread one. */
 function readTurn(file: FileWindow, size: number, from: Cursor, chain: Chain, skimming = true): Turn {
   const { latest } = chain;
   const lines = new LineReader(file, size, from, skimming);
-  const inherit = (time: number) => workBeforeClear(file.path, time, readWorkAtEnd);
+  const inherit = (time: number) => workBeforeClear(file, size, time, readWorkAtEnd);
   const turn = new TurnReader(lines, chain, copyState(from.state), inherit).read();
-  if (!lines.inDoubt) return turn;
+  if (!lines.misread) return turn;
   chain.latest = latest;
   return readTurn(file, size, from, chain, false);
 }

@@ -70,20 +70,20 @@ const MESSAGE = [
   `(?:"text"|"thinking"|"tool_use",${otherFields('name')}"name":"([\\w-]+)")`,
 ].join('');
 const RESULT = `"type":"user","message":\\{"role":"user","content":\\[\\{${otherFields('type')}"type":"tool_result"`;
-/** Its groups: a sidechain, the message's id, its tool, a result, an attachment's type, the type of a record without a uuid. */
+/** Its groups: sidechain, message id, tool name, tool result, attachment type, type of a record without a uuid. */
 const HEAD = new RegExp(
   `^\\{(?:"parentUuid":${SCALAR},"isSidechain":(?:(true)|false,${otherFields('type')}` +
     `(?:${MESSAGE}|(${RESULT})|"type":"progress"|"attachment":\\{"type":"(\\w+)"))|"type":"(?!user"|assistant"|system"|attachment"|progress")([\\w-]+)")`,
 );
 
 /**
- * The outline of a line, told from its head alone where that is laid out as the client writes it. It walks the keys
+ * The outline of a line, from its first bytes alone if they are laid out as the client writes them. It matches the keys
  * from the opening brace, so no text or nested object can mislead it. Any other line is left to be parsed.
  */
 export function skim(head: string): Outline | undefined {
   const match = HEAD.exec(head);
   if (!match) return undefined;
-  // Destructuring would go through an iterator, which is felt at a million lines.
+  // Destructuring the match would be measurably slower.
   const messageId = match[2];
   if (messageId) return match[3] ? { kind: 'call', messageId, tools: [match[3]] } : { kind: 'text', messageId };
   if (match[4]) return RESULT_OUTLINE;
@@ -94,22 +94,12 @@ export function skim(head: string): Outline | undefined {
 
 const RESULT_OUTLINE: Outline = { kind: 'result' };
 
-/** A record's place in the conversation. */
-export interface Ids {
-  uuid: string | undefined;
-  parent: string | undefined;
-}
-
-export function idsOf(record: Fields): Ids {
-  return { uuid: asText(record.uuid), parent: asText(record.parentUuid) ?? asText(record.logicalParentUuid) };
-}
-
 const PARENT = /^\{"parentUuid":"([\w-]+)"/;
 const UUID = new RegExp(`,"uuid":"([\\w-]+)"(?:,"\\w+":${SCALAR})*\\}\\s*$`);
 
-/** The ids of a line, told from its two ends where nothing but plain values follows the uuid. */
-export function skimIds(head: string, tail: string): Ids | undefined {
+/** The two ids of a line, from its two ends, if only plain values follow the uuid. */
+export function skimIds(head: string, tail: string): Fields | undefined {
   const parent = PARENT.exec(head)?.[1];
   const uuid = parent && UUID.exec(tail)?.[1];
-  return uuid ? { uuid, parent } : undefined;
+  return uuid ? { uuid, parentUuid: parent } : undefined;
 }

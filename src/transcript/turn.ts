@@ -8,14 +8,13 @@ import {
   isWakeupFire,
   NO_WORK,
 } from './background';
-import { type Anchor, type Chain, INTERRUPT, type Link, QUEUED, STALL, START } from './chain';
+import { type Anchor, type Chain, INTERRUPT, parentOf, QUEUED, STALL, START } from './chain';
 import type { Damage, Line, LineReader, Position } from './lines';
 import { emptyTrace, FollowUpCounter, isRewake, traceAttachment, traceFeedback, traceSystemRecord } from './live-trace';
 import { lastTextOf, Message, type NextRecord } from './message';
 import type { FoundPrompt, FoundStop } from './read-transcript';
 import { asFields, asNumber, asText, type Fields, timeOf } from './record';
 import { contextOf, describe, observe, observeModel, type SessionState } from './session-state';
-import { idsOf } from './skim';
 import { readQueuedCommand, readUserRecord } from './user-record';
 
 /** Claude's work on one prompt, and all that follows until Claude starts on the next. So it holds a stop and its reply. */
@@ -38,12 +37,20 @@ interface PossibleStop {
   anchor: Anchor;
 }
 
+/** A prompt whose parents are followed at the end of the turn, since a parent may be written after its child. */
+interface PossibleReply {
+  prompt: FoundPrompt;
+  parent: string | undefined;
+  byFileOrder: Anchor;
+  /** When it was typed, if it waited in the queue. */
+  queuedAt: number | undefined;
+}
+
 /** The state machine that finds the stops and prompts of one turn. It sees each line once, in file order. */
 export class TurnReader {
   private readonly stops: FoundStop[] = [];
   private readonly prompts: FoundPrompt[] = [];
-  /** The prompts that may be replies, with when they were typed if they waited in the queue. */
-  private readonly unanchored: { prompt: FoundPrompt; link: Link; queuedAt: number | undefined }[] = [];
+  private readonly possibleReplies: PossibleReply[] = [];
 
   private message: Message | undefined;
   private possibleStop: PossibleStop | undefined;
@@ -58,6 +65,8 @@ export class TurnReader {
   /** When the latest message and its hooks were over. */
   private idleSince: number | undefined;
   private previous: Line | undefined;
+  /** The lines that were not parsed since the latest message. A damaged one may hide a stop or a prompt. */
+  private skipped: Line[] = [];
 
   constructor(
     private readonly lines: LineReader,
@@ -67,14 +76,14 @@ export class TurnReader {
     private readonly workBeforeClear: (time: number) => BackgroundWork,
   ) {}
 
-  /** The result is of no use if `lines.inDoubt` is set afterwards. */
+  /** The result is of no use if `lines.misread` is set afterwards. */
   read(): Turn {
     const { lines } = this;
     let line = lines.next();
-    for (; line && !lines.inDoubt && !this.startsNextTurn(line); line = lines.next()) {
-      if (line.kind === 'link') this.takeLink(line);
-      else if (line.kind === 'event') this.takeEvent(line, lines.record(line));
-      else if (line.kind !== 'noise') this.takeMessageLine(line);
+    for (; line && !lines.misread && !this.startsNextTurn(line); line = lines.next()) {
+      if (line.kind === 'event') this.takeEvent(line, lines.record(line));
+      else if (line.kind === 'link' || line.kind === 'noise') this.skip(line);
+      else this.takeMessageLine(line);
       this.previous = line;
     }
     if (line) this.acceptCommand();
@@ -97,10 +106,16 @@ export class TurnReader {
     if (!message) return;
     message.add(line);
     this.possibleStop = undefined;
-    this.chain.decide(line.record && asText(line.record.uuid), STALL);
+    this.chain.latest = STALL;
+    if (this.skipped.length > 0) this.skipped = [];
 
     if (line.tools) for (const tool of line.tools) if (tool === 'AskUserQuestion') state.askCalls++;
     if (line.kind !== 'result') followUp?.addAssistantRecord(this.lines.record(line));
+    if (message.hasFinishedCalls) this.applyFinishedCalls(message);
+  }
+
+  private applyFinishedCalls(message: Message): void {
+    const { state, followUp } = this;
     for (const finished of message.takeFinishedCalls(followUp ? 'all' : state.background)) {
       state.background = afterToolCall(state.background, finished);
       followUp?.addSuccessfulCall(finished.call, finished.result);
@@ -112,7 +127,7 @@ export class TurnReader {
     // The model answered the client's request to try again, so Stop did not fire on that request.
     if (this.message?.last.kind === 'event') this.message = undefined;
     // Claude does not start by itself, so a prompt may be hidden in a damaged line.
-    if (this.message && !this.message.usesTools) this.lines.doubt();
+    if (this.message && !this.message.usesTools) this.lines.verify(this.skipped);
     this.closeMessage('message');
     if (this.trace.blocks.length > 0 && this.state.stopHookActive) {
       this.followUp = new FollowUpCounter();
@@ -145,12 +160,14 @@ export class TurnReader {
 
   private closeMessage(next: NextRecord): void {
     const { message } = this;
-    if (message?.lacksCalls) this.lines.doubt();
-    if (message && !(message.usesTools && next === 'message')) {
+    if (!message) return;
+    message.verifyCalls();
+    this.applyFinishedCalls(message);
+    if (!(message.usesTools && next === 'message')) {
       const { stop, anchor } = this.prepareStop(message);
       const outcome = message.outcome(next);
       if (outcome === 'stop') this.addStop(stop, anchor);
-      else if (outcome === 'filler') this.chain.pass(this.lines.ids(message.last));
+      else if (outcome === 'filler') this.chain.pass(this.lines.record(message.last));
       else anchor.follows = outcome.follows;
     }
     this.message = undefined;
@@ -165,13 +182,13 @@ export class TurnReader {
     this.followUp = undefined;
   }
 
-  private takeLink(line: Line): void {
-    // A prompt rarely names a record from the middle of Claude's work. If one does, the turn is read again in full.
-    if (this.message && !this.message.endsInText && !line.record) return;
-    if (this.message?.endsInText) this.prepareStop(this.message);
+  private skip(line: Line): void {
+    this.skipped.push(line);
+    // Records from the middle of Claude's work stay out of the chain. If a prompt names one, file order decides.
+    if (line.kind === 'noise' || (this.message && !this.message.endsInText)) return;
+    this.chain.pass(this.lines.ids(line));
     // The release is worth knowing even where no record is of a known type.
     this.state.version ??= asText(this.lines.record(line).version);
-    this.chain.pass(this.lines.ids(line));
   }
 
   private takeEvent(line: Line, record: Fields): void {
@@ -191,10 +208,9 @@ export class TurnReader {
   private takeUserRecord(line: Line, record: Fields): void {
     const { state, chain } = this;
     const { role, text } = readUserRecord(record);
-    const ids = idsOf(record);
     if (role === 'aside' || role === 'machine') state.background = afterNotifications(state.background, text);
     if (role === 'aside') {
-      chain.pass(ids);
+      chain.pass(record);
       return;
     }
     this.closeMessage(role);
@@ -204,7 +220,7 @@ export class TurnReader {
     if (!keepsCommand) this.command = role === 'command' ? { line, text } : undefined;
 
     if (role === 'retry') {
-      chain.decide(ids.uuid, STALL);
+      chain.decide(record.uuid, STALL);
       // If the model says nothing a second time, Stop fires with this record as the last.
       if (text.includes('no visible output')) this.message = new Message(this.lines, line);
       return;
@@ -216,14 +232,14 @@ export class TurnReader {
     if (text === '/clear' && chain.latest === START) state.background = this.workBeforeClear(state.time);
 
     if (role === 'typed') this.addTypedPrompt(line, text);
-    else if (role === 'command' || role === 'local') chain.pass(ids);
-    else chain.decide(ids.uuid, role === 'machine' ? STALL : INTERRUPT);
+    else if (role === 'command' || role === 'local') chain.pass(record);
+    else chain.decide(record.uuid, role === 'machine' ? STALL : INTERRUPT);
   }
 
   private takeAttachment(line: Line, record: Fields): void {
     const { state } = this;
     const attachment = asFields(record.attachment);
-    this.chain.pass(idsOf(record));
+    this.chain.pass(record);
     traceAttachment(this.trace, attachment, () => this.lines.record(this.previous ?? line));
     if (attachment.type === 'queued_command') {
       const { role, text } = readQueuedCommand(record);
@@ -239,7 +255,6 @@ export class TurnReader {
 
   private takeSystemRecord(record: Fields): void {
     const { trace, chain } = this;
-    const ids = idsOf(record);
     const wasOverridden = trace.overridden;
     traceSystemRecord(trace, record);
     if (record.subtype === 'local_command' && !this.command?.text.startsWith('/plan ')) this.command = undefined;
@@ -249,11 +264,16 @@ export class TurnReader {
     // If the turn ended despite a hook's feedback, what the person types next answers the stop after all.
     const ended = record.preventedContinuation === true || trace.overridden !== wasOverridden;
     const stop = this.stops.at(-1);
-    // A notice of a retry may be written late, with a parent from before the stop. A compaction may name no parent.
-    const goesByFileOrder = record.subtype === 'api_error' || (record.subtype === 'compact_boundary' && !ids.parent);
-    if (ended && stop?.trace === trace) chain.decide(ids.uuid, { follows: 'stop', stopId: stop.id });
-    else if (goesByFileOrder) chain.decide(ids.uuid, chain.latest);
-    else chain.pass(ids);
+    if (ended && stop?.trace === trace) chain.decide(record.uuid, { follows: 'stop', stopId: stop.id });
+    else if (this.goesByFileOrder(record)) chain.decide(record.uuid, chain.latest);
+    else chain.pass(record);
+  }
+
+  /** The client at times gives these records a parent from earlier in the turn, or none. */
+  private goesByFileOrder(record: Fields): boolean {
+    if (record.subtype === 'stop_hook_summary' || record.subtype === 'turn_duration')
+      return this.possibleStop !== undefined;
+    return record.subtype === 'api_error' || (record.subtype === 'compact_boundary' && !parentOf(record));
   }
 
   /** The id of a wake-up is first written when it fires. The stop that waited for it gets it now. */
@@ -274,7 +294,7 @@ export class TurnReader {
     const record = this.lines.record(line);
     const prompt = this.addPrompt(line, text);
     const queuedAt = record.promptSource === 'queued' ? this.timeOfTyping(record, text) : undefined;
-    this.unanchored.push({ prompt, link: chain.linkTo(idsOf(record).parent), queuedAt });
+    this.possibleReplies.push({ prompt, parent: parentOf(record), byFileOrder: chain.latest, queuedAt });
     if (prompt.headless) {
       // A program also waits before it tries again after an error.
       const isReaction = idleSince !== undefined && chain.latest.follows !== 'error';
@@ -302,14 +322,12 @@ export class TurnReader {
   /** Works out what each prompt follows, and tells whether all their parents were known. */
   private anchorPrompts(): boolean {
     let allKnown = true;
-    for (const { prompt, link, queuedAt } of this.unanchored) {
-      const { parent, anchor } = this.chain.follow(link);
-      prompt.anchor = anchor;
-      if (parent !== undefined) {
-        allKnown = false;
-        this.lines.doubt();
-        if (!this.lines.inDoubt) prompt.anchor = this.chain.assume(parent, anchor);
-      }
+    for (const { prompt, parent, byFileOrder, queuedAt } of this.possibleReplies) {
+      const found = this.chain.follow(parent);
+      if (typeof found === 'string') this.lines.verify(this.skipped);
+      if (this.lines.misread) break;
+      allKnown &&= typeof found !== 'string';
+      prompt.anchor = typeof found === 'string' ? this.chain.assume(found, byFileOrder) : found;
       // A prompt that was queued while a slow hook ran answers the stop. One queued before the stop does not.
       const stop = queuedAt === undefined ? undefined : this.stops.find(({ id }) => id === prompt.anchor.stopId);
       if (queuedAt !== undefined && !(stop && queuedAt > stop.time)) prompt.anchor = QUEUED;

@@ -77,7 +77,7 @@ function readCommand(text: string): UserRecord {
 const WRAPPER = /<(system[-_](?:reminder|instruction)|ide_\w+|(?:user-prompt-submit|session-start)-hook)>/g;
 
 function unwrap(text: string): string {
-  if (!text.includes('<')) return text;
+  if (text.search(WRAPPER) < 0) return text;
   let words = '';
   let from = 0;
   for (const { 1: name, index } of text.matchAll(WRAPPER)) {
