@@ -47,14 +47,6 @@ export class Chain {
     return current;
   }
 
-  /** The anchors of the last few records. */
-  lastAnchors(): Anchors {
-    return [...this.links.keys()].slice(-8).flatMap((id): Anchors => {
-      const anchor = this.follow(id);
-      return typeof anchor === 'string' || anchor.looseParent ? [] : [[anchor, [id]]];
-    });
-  }
-
   /** Lets file order decide for an unknown parent, also for later prompts that name it after a rewind. */
   assume(parent: string, byFileOrder: Anchor): Anchor {
     const anchor: Anchor = byFileOrder === START ? { follows: 'stall', looseParent: parent } : byFileOrder;
@@ -67,5 +59,3 @@ export class Chain {
 export function parentOf(record: Fields): string | undefined {
   return asText(record.parentUuid) ?? asText(record.logicalParentUuid);
 }
-
-export type Anchors = [Anchor, ids: string[]][];

@@ -3,7 +3,7 @@ import type { RecordMeta } from '../shared/history';
 import type { LiveTrace, StopContext } from '../shared/session';
 import { isAttended } from './attendance';
 import type { BackgroundWork } from './background';
-import { type Anchor, type Anchors, Chain } from './chain';
+import { type Anchor, Chain } from './chain';
 import { workBeforeClear } from './cleared-sessions';
 import type { FileWindow } from './file-window';
 import { type Damage, LineReader, type Position } from './lines';
@@ -46,7 +46,6 @@ export interface Chunk {
   stops: FoundStop[];
   prompts: FoundPrompt[];
   damage: Damage[];
-  anchors: Anchors;
   /** Reading went back to the start of the file. Drop all that was found in it before this chunk. */
   restarted: boolean;
   /** The release of the client that wrote it. */
@@ -83,11 +82,6 @@ export function findAnchors(file: FileWindow, size: number, ids: Set<string>): M
   return anchors;
 }
 
-/** The JSON of a cursor that holds no text and no path. It reads the file from its start. */
-export function withoutText(_json?: string): string {
-  return JSON.stringify(startOf(''));
-}
-
 /** Returns a cursor at the start of the file if the file has to be read again. */
 function* readChunks(
   file: FileWindow,
@@ -113,10 +107,7 @@ function* readChunks(
     attended ??= verdict;
     if (!next && attended !== verdict) return { ...startOf(file.path), attended: verdict };
     const isFirst = chunkStart === start.offset;
-    yield {
-      ...toChunk(turns, { ...cursor, attended }, next?.offset ?? size, restarted && isFirst),
-      anchors: next ? [] : chain.lastAnchors(),
-    };
+    yield toChunk(turns, { ...cursor, attended }, next?.offset ?? size, restarted && isFirst);
     if (!next) return undefined;
     chunkStart = next.offset;
     turns = [];
@@ -144,7 +135,7 @@ function toChunk(turns: Turn[], cursor: Cursor, end: number, restarted: boolean)
     for (const line of turn.damage) damage.push(line);
   }
   if (cursor.attended) for (const found of [...stops, ...prompts]) found.headless = false;
-  return { stops, prompts, damage, anchors: [], restarted, version: turns.at(-1)?.state.version, cursor, end };
+  return { stops, prompts, damage, restarted, version: turns.at(-1)?.state.version, cursor, end };
 }
 
 function readWorkAtEnd(file: FileWindow, size: number): BackgroundWork {

@@ -1,1 +1,0 @@
-export type { Found, FoundPrompt, FoundStop } from './read-transcript';

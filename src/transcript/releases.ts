@@ -1,1 +1,0 @@
-export { isNewerThanKnown } from './locations';
