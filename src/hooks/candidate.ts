@@ -4,8 +4,9 @@ import { dirname, relative, resolve, sep } from 'node:path';
 import { UserError } from '../shared/errors';
 import { quoteForShell } from '../shared/shell';
 import type { Environment } from './environment';
+import { pluginRootOf, readPlugin } from './plugins';
 import { type HookRequest, wayOf } from './request';
-import { readSettings } from './settings';
+import { readSettings, refuseProblems } from './settings';
 import { DEFAULT_TIMEOUT_MS, type Hook } from './types';
 
 /** The hooks that run together at each stop. */
@@ -52,6 +53,8 @@ async function load(request: HookRequest, cwd: string): Promise<Loaded> {
     return { name: `${way}: ${text}`, hooks: [{ type, prompt: text, timeoutMs: DEFAULT_TIMEOUT_MS[type] }] };
   }
   const path = resolve(cwd, text);
+  const pluginRoot = pluginRootOf(path);
+  if (pluginRoot) return loadPlugin(text, pluginRoot);
   return /\.json$/i.test(path) ? loadSettings(text, path) : loadScript(text, path);
 }
 
@@ -62,16 +65,24 @@ async function loadSettings(name: string, path: string): Promise<Loaded> {
   return { name, hooks, env, project, base: project ?? dirname(path) };
 }
 
-function loadScript(name: string, path: string): Loaded {
+async function loadPlugin(name: string, root: string): Promise<Loaded> {
+  const { hooks, conditional, dataFolder } = refuseProblems(await readPlugin(root));
+  if (hooks.length + conditional === 0) throw new UserError(`The plugin ${name} has no Stop hook.`);
+  return { name, hooks, plugin: { root, dataFolder } };
+}
+
+async function loadScript(name: string, path: string): Promise<Loaded> {
   const found = statSync(path, { throwIfNoEntry: false });
   if (!found?.isFile()) {
-    const cause = found ? 'it is a folder' : 'there is no such file';
+    const cause = found ? 'it is a folder, and no plugin' : 'there is no such file';
     throw new UserError(`Cannot run the hook ${name}: ${cause}. Name a script, or give a shell line with --command.`);
   }
   const base = projectOwning(path);
   // A project's hook may find the project from its own path, so it has to run from each session's copy.
   const command = base ? `"$CLAUDE_PROJECT_DIR"/${quoteForShell(relative(base, path))}` : quoteForShell(path);
-  return { name, hooks: [commandHook(command, name)], ...(base && { base }) };
+  const root = [dirname(path), dirname(dirname(path))].find((folder) => pluginRootOf(folder) === folder);
+  const plugin = root && !base ? { root, dataFolder: (await readPlugin(root)).dataFolder } : undefined;
+  return { name, hooks: [commandHook(command, name)], plugin, ...(base && { base }) };
 }
 
 /** The project in whose `.claude` folder a file lies. The user's own `.claude` is no project's. */

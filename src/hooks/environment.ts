@@ -1,7 +1,21 @@
 import { delimiter, isAbsolute } from 'node:path';
+import { UsageError } from '../shared/errors';
 import type { Stop } from '../shared/history';
+import { isNamedSecret, looksLikeSecret } from './secrets';
 
 export type Environment = Record<string, string>;
+
+export interface UserEnvironment {
+  env: Environment;
+  /** The part of `env` that `--env` gave. It wins over every other value. */
+  given: Environment;
+  /** The secrets of the settings file that are not in `env`. */
+  withheld: string[];
+}
+
+/** The client, the shell or the sandbox sets these, so the user's present values would be wrong. */
+const SET_FOR_EACH_PROCESS =
+  /^(?:CLAUDE.*|AI_AGENT|HOME|TMP.*|TEMP|(?:OLD)?PWD|SHLVL|_|XDG_.*|COLUMNS|LINES|HOSTNAME|NO_COLOR|(?:WAYLAND_)?DISPLAY|TERM_.*)$/;
 
 /** Who the user is, their language, and where their tools are. Nothing else is inherited, so no secret is. */
 const INHERITED = new RegExp(
@@ -24,6 +38,32 @@ export function inheritedEnvironment(): Environment {
 
 export function isSecretName(name: string): boolean {
   return SECRET_NAME.test(name);
+}
+
+/** The variables that a hook gets from the user. `asked` are the values of `--env`. */
+export function userEnvironment(settings: Environment, asked: string[], words: Set<string>): UserEnvironment {
+  const given = Object.fromEntries(asked.map((text) => parseVariable(text, settings)));
+  const isSecret = (name: string, value: string) =>
+    isNamedSecret(name, value) || (looksLikeSecret(value) && !words.has(name));
+  const passed = Object.entries(settings).filter(([name, value]) => !isSecret(name, value));
+  const env = { ...inheritedEnvironment(), ...Object.fromEntries(passed), ...given };
+  return { env, given, withheld: Object.keys(settings).filter((name) => !(name in env)) };
+}
+
+/** The variables that the hook's code reads and would have live, but does not get here. */
+export function withheldVariables(code: string, { env, withheld }: UserEnvironment): string[] {
+  const fromShell = Object.keys(process.env).filter((name) => !(name in env) && !SET_FOR_EACH_PROCESS.test(name));
+  const isRead = (name: string) =>
+    new RegExp(`(?:\\$\\{?|env\\w*(?:\\.get)?[.(\\[ ]["']?)${name}\\b`, 'i').test(code) &&
+    code.includes(name) &&
+    !new RegExp(`(?:^|[\\s;])${name}=(?!.*\\$\\{?${name})`, 'm').test(code);
+  return [...new Set([...withheld, ...fromShell])].filter((name) => /^\w+$/.test(name) && isRead(name));
+}
+
+function parseVariable(text: string, settings: Environment): [string, string] {
+  const [, name = '', value = settings[name] ?? process.env[name]] = /^(\w*)(?:=(.*))?$/s.exec(text) ?? [];
+  if (name && value !== undefined) return [name, value];
+  throw new UsageError(`--env ${text}: expected NAME=VALUE, or the name of a variable that is set.`);
 }
 
 /** What the client adds for a hook. */

@@ -22,6 +22,8 @@ export interface Running {
   exited: Promise<number>;
   /** Ends it and all that it started. */
   kill(): void;
+  /** Ask once it has ended. Missing where the sandbox cannot tell. */
+  wasDeniedNetwork?(): boolean;
 }
 
 export type Launcher = (invocation: Invocation) => Running;

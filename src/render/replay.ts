@@ -4,9 +4,11 @@ import type { Replayed } from '../replay/options';
 import { formatCount, plural } from './format';
 import type { Block } from './layout/document';
 
+const MOST_NAMES = 4;
+
 /** What was seen while the hook ran, beyond its verdicts. */
 export function runBlocks(replayed: Replayed): Block[] {
-  const { run, workspaceReason, repeats, spent } = replayed;
+  const { run, workspaceReason, repeats, spent, lookedFor } = replayed;
   const warnings = faultTexts(replayed);
   if (repeats.blocked > 0 && !spent) {
     warnings.push(
@@ -20,9 +22,16 @@ export function runBlocks(replayed: Replayed): Block[] {
   ];
   return [
     ...(warnings.length > 0 ? [{ list: warnings, tone: 'warning' as const }] : []),
+    ...(lookedFor.length > 0 ? [{ text: lookedForText(lookedFor) }] : []),
     ...(spent ? [{ text: spendingText(spent) }] : []),
     ...facts.flatMap((text) => (text ? [{ text, tone: 'faint' as const }] : [])),
   ];
+}
+
+function lookedForText(names: string[]): string {
+  const shown = names.slice(0, MOST_NAMES).map((name) => (name === '.' ? "the project's files" : name));
+  const more = names.length > MOST_NAMES ? ` and ${names.length - MOST_NAMES} more` : '';
+  return `The hook looked for ${shown.join(', ')}${more}, which it did not find here.`;
 }
 
 export function faultTexts({ faults }: Replayed): string[] {

@@ -4,11 +4,11 @@ import { estimateInputTokens, ModelClient, type Spending, type Usage } from '../
 import { payloadText } from '../hooks/payload';
 import { failure, type HookResult, isJudge, type JudgeHook } from '../hooks/types';
 import { directBox } from '../sandbox/direct';
-import type { Stage } from '../sandbox/stage';
 import { isWithin } from '../shared/files';
 import type { Stop } from '../shared/history';
+import { bySession } from '../shared/runs';
 import { Conversation } from '../transcript/conversation';
-import { bySession } from './sessions';
+import type { RunContext } from './context';
 
 export interface Estimate extends Usage {
   models: string[];
@@ -23,10 +23,10 @@ export class Judges {
   private readonly client: ModelClient;
 
   constructor(
-    private readonly stage: Stage,
+    private readonly context: RunContext,
     private readonly maxCostUsd?: number,
   ) {
-    this.client = new ModelClient(directBox(stage.scratch).launch, maxCostUsd);
+    this.client = new ModelClient(directBox(context.scratch).launch, maxCostUsd);
   }
 
   get spent(): Spending {
@@ -34,13 +34,13 @@ export class Judges {
   }
 
   estimate(stops: Stop[]): Estimate {
-    const hooks = this.stage.candidate.hooks.filter(isJudge);
+    const hooks = this.context.candidate.hooks.filter(isJudge);
     const models = new Set<string>();
     let bytes = 0;
     for (const session of bySession(stops).values()) {
       const conversation = new Conversation();
       for (const stop of session) {
-        const text = conversation.upTo(this.stage.transcripts.of(stop));
+        const text = conversation.upTo(this.context.transcripts.of(stop));
         for (const hook of hooks) {
           const rest = instructionsFor(hook) + questionFor(hook, '', payloadText(stop, { transcriptPath: '' }));
           bytes += Buffer.byteLength(text) + Buffer.byteLength(rest);
@@ -64,8 +64,8 @@ export class Judges {
     { conversation, payload, projectDir }: { conversation: string; payload: string; projectDir: string },
     signal: AbortSignal,
   ): Promise<HookResult> {
-    const { scratch, policy } = this.stage;
-    const offLimits = [...policy.secret, stop.project].filter(
+    const { scratch, withheld } = this.context;
+    const offLimits = [...withheld.history, ...withheld.credentials, stop.project].filter(
       (path) => isAbsolute(path) && !isWithin(path, projectDir),
     );
     const request = {

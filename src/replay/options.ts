@@ -1,8 +1,8 @@
 import type { Fault } from '../hooks/faults';
 import type { Spending } from '../hooks/model-client';
-import type { Decision } from '../patterns/judge';
+import type { Decision } from '../patterns/decide';
 import type { PatternList } from '../patterns/list';
-import type { Stop } from '../shared/history';
+import type { Selection, Stop } from '../shared/history';
 import type { Run } from '../shared/runs';
 import type { Estimate } from './judges';
 
@@ -18,6 +18,10 @@ export interface ReplayOptions {
   sample?: number;
   /** Only these stops of the selection. */
   stopIds?: string[];
+  /** Goes on with the newest run of the hook, in place of the selection. */
+  resume?: boolean;
+  /** For a project's own settings, gives the selection to use in place of the one that was passed. */
+  selectionForProject?(project: string): Promise<Selection>;
   /** Sessions at a time. */
   jobs?: number;
   /** The most that judges may spend, in US dollars. */
@@ -27,7 +31,7 @@ export interface ReplayOptions {
   observer?: Observer;
 }
 
-/** How a caller follows a run and has its say. Each question is refused by rejecting. */
+/** Lets a caller follow a run and answer its questions. To refuse, reject the promise. */
 export interface Observer {
   /** May programs run with no sandbox? Without this, the answer is no. */
   confirmNoSandbox?(problem: string): Promise<void>;
@@ -51,6 +55,8 @@ export interface Replayed {
   failure?: string;
   /** How the workspace was chosen. Missing for a pattern list. */
   workspaceReason?: string;
+  /** What the hook looked for and did not find, at stops that still got a verdict. */
+  lookedFor: string[];
   faults: LostVerdicts[];
   /** The stops with `stop_hook_active` set, and how many of them were blocked again. */
   repeats: { stops: number; blocked: number };

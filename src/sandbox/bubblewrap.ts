@@ -1,13 +1,12 @@
 import { join, relative, sep } from 'node:path';
-import { contentOf, findProgram, isWithin, realPathOf, statOf } from '../shared/files';
-import { Channels } from './channels';
-import { ResidentShell } from './resident-shell';
+import { contentOf, findProgram, isWithin, outermost, realPathOf, statOf } from '../shared/files';
+import { Channels, ResidentShell } from './resident-shell';
 import type { Mount, Policy, Sandbox } from './types';
 
 /** A session's scratch folders appear below this path, whatever TMPDIR is. */
 export const INSIDE = '/run/stopscore';
 
-/** Root too loses the power to undo a mount, and as process 1 the shell is safe from the hook's signals. */
+/** With no capabilities, even root cannot undo a mount. As process 1, the shell cannot be killed by the hook. */
 export const ISOLATION = [
   ['--unshare-all', '--die-with-parent', '--as-pid-1', '--cap-drop', 'ALL'],
   ['--ro-bind', '/', '/', '--dev', '/dev', '--proc', '/proc', '--tmpfs', '/run', '--chdir', '/'],
@@ -22,15 +21,17 @@ type Layer = [...string[], string];
 /** The sandbox of Linux. A session keeps one, since starting it costs as much as a quick hook does. */
 export function bubblewrap(program: string, { overlays }: { overlays: boolean }): Sandbox {
   return {
+    confines: true,
     remaps: true,
     overlays,
     start(scratch, policy) {
       const channels = new Channels(scratch.folder('pipes'), join(INSIDE, 'pipes'));
-      const shared = [...sharedLayers(policy, scratch.root), ['--ro-bind', channels.folder, channels.inside] as Layer];
+      const shared = [...neededMounts(policy), readOnly(channels.folder, channels.inside)];
+      const hidden = outermost([...policy.secret, scratch.root, ...hostSockets()].map(realPathOf));
       const options = [...ISOLATION, ...(policy.allowNetwork ? ['--share-net'] : [])];
       const setsid = findProgram('setsid');
       return (mounts) => {
-        const argv = [program, ...options, ...stack(shared, mounts)];
+        const argv = [program, ...options, ...mountOptions(shared, mounts, hidden)];
         const shells: ResidentShell[] = [];
         return {
           launch(invocation) {
@@ -47,44 +48,51 @@ export function bubblewrap(program: string, { overlays }: { overlays: boolean })
   };
 }
 
-/** Outer paths first, so that no layer hides a deeper one. A session's own folder replaces all real ones in it. */
-function stack(shared: Layer[], mounts: Mount[]): string[] {
-  const replaced = mounts.filter(({ kind, target }) => kind === 'writable' && !TEMP_FOLDERS.includes(target));
-  // bwrap would refuse to start if it had to hide a socket that has gone since the run began.
-  const isGone = (layer: Layer) => layer[1] === '/dev/null' && !statOf(targetOf(layer));
-  const layers = [
-    ...shared.filter((layer) => !isGone(layer) && !replaced.some(({ target }) => isWithin(target, targetOf(layer)))),
-    ...mounts.map(toLayer),
-  ];
-  const depth = (layer: Layer) => targetOf(layer).split(sep).length;
-  return layers.sort((one, other) => depth(one) - depth(other)).flat();
+/** The options for all mounts, outer paths first so that none hides a deeper one. */
+function mountOptions(shared: Mount[], own: Mount[], hidden: string[]): string[] {
+  // A session's own folder replaces all real ones in it.
+  const replaced = own.filter(({ kind, target }) => kind === 'writable' && !TEMP_FOLDERS.includes(target));
+  const kept = shared.filter((mount) => !replaced.some(({ target }) => isWithin(target, mount.target)));
+  const mounts = [readOnly('/', '/'), ...kept, ...own].sort(
+    (one, other) => depthOf(one.target) - depthOf(other.target),
+  );
+  const layers = [...mounts.slice(1).map(toLayer), ...hidden.flatMap((path) => hidingLayers(path, mounts))];
+  return layers.sort((one, other) => depthOf(one.at(-1)) - depthOf(other.at(-1))).flat();
 }
 
 function toLayer({ kind, source, target }: Mount): Layer {
   if (kind === 'overlay') return ['--overlay-src', source, '--tmp-overlay', target];
-  return [kind === 'writable' ? '--bind' : '--ro-bind', source, target];
+  return [kind === 'writable' ? '--bind' : '--ro-bind-try', source, target];
 }
 
-function targetOf(layer: Layer): string {
-  return layer.at(-1) ?? '';
+/** Covers a real path at each place where one of the mounts would show it. */
+function hidingLayers(path: string, mounts: Mount[]): Layer[] {
+  // bwrap refuses to start if it has to cover something that has gone since the run began.
+  const found = statOf(path);
+  return mounts.flatMap((mount): Layer[] => {
+    if (!found || mount.kind === 'writable' || !isWithin(mount.source, path)) return [];
+    if (mount.source === '/' && /^\/(?:run|dev)\//.test(path)) return [];
+    const place = join(mount.target, relative(mount.source, path));
+    if (mounts.findLast(({ target }) => isWithin(target, place)) !== mount) return [];
+    return [found.isDirectory() ? ['--tmpfs', place] : ['--ro-bind', '/dev/null', place]];
+  });
 }
 
-function sharedLayers({ needed, secret, allowNetwork }: Policy, scratchRoot: string): Layer[] {
-  const wanted = [...needed, ...(allowNetwork ? ['/etc/resolv.conf'] : [])].filter(statOf);
-  const revealed = outermost(wanted.flatMap((path) => [path, realPathOf(path)]).flatMap(toRevealed));
-  const isVisible = (path: string) =>
-    ![...TEMP_FOLDERS, '/run', '/dev'].some((folder) => isWithin(folder, path)) ||
-    revealed.some((folder) => isWithin(folder, path));
-  const hidden = outermost([...secret, scratchRoot, ...hostSockets()].filter(statOf).map(realPathOf)).filter(isVisible);
-  return [
-    ...revealed.map((path): Layer => ['--ro-bind-try', path, path]),
-    ...hidden
-      .filter((path) => !statOf(path)?.isDirectory() || !wanted.some((each) => isWithin(path, each)))
-      .map((path): Layer => (statOf(path)?.isDirectory() ? ['--tmpfs', path] : ['--ro-bind', '/dev/null', path])),
-  ];
+function neededMounts({ needed, allowNetwork }: Policy): Mount[] {
+  const paths = [...needed, ...(allowNetwork ? ['/etc/resolv.conf'] : [])].filter(statOf);
+  const revealed = outermost(paths.flatMap((path) => [path, realPathOf(path)]).flatMap(toRevealed));
+  return revealed.map((path) => readOnly(realPathOf(path), path));
 }
 
-/** What has to be put back for a path to be read. Under /tmp that is its whole tree, since tools use their siblings. */
+function readOnly(source: string, target: string): Mount {
+  return { kind: 'read-only', source, target };
+}
+
+function depthOf(path = ''): number {
+  return path.split(sep).filter(Boolean).length;
+}
+
+/** The sandbox has its own /tmp and /run, so a real path there needs a mount. A tool in /tmp gets its whole tree. */
 function toRevealed(path: string): string[] {
   const temp = TEMP_FOLDERS.find((folder) => isWithin(folder, path) && folder !== path);
   if (temp) return [join(temp, relative(temp, path).split(sep)[0] ?? '')];
@@ -95,9 +103,4 @@ function toRevealed(path: string): string[] {
 function hostSockets(): string[] {
   const paths = [...contentOf('/proc/net/unix').matchAll(/^(?:\S+ +){7}(\/.*)$/gm)].map(([, path = '']) => path);
   return [...new Set(paths)].filter((path) => statOf(path)?.isSocket());
-}
-
-function outermost(paths: string[]): string[] {
-  const unique = [...new Set(paths)];
-  return unique.filter((path) => !unique.some((other) => other !== path && isWithin(other, path)));
 }

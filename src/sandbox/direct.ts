@@ -2,10 +2,10 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { constants } from 'node:os';
 import { type Scratch, sendSignal } from './scratch';
-import type { Box } from './types';
+import type { SandboxInstance } from './types';
 
 /** Runs each process as a child of this one, in a session of its own. `wrapper` goes before its arguments. */
-export function directBox(scratch: Scratch, wrapper: string[] = []): Box {
+export function directBox(scratch: Scratch, wrapper: string[] = []): SandboxInstance {
   const groups = new Set<number>();
   const end = (group: number) => groups.delete(group) && scratch.end(group);
   return {

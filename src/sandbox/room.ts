@@ -10,13 +10,13 @@ import { isWithin, realPathOf } from '../shared/files';
 import type { Stop } from '../shared/history';
 import type { Outcome, Run } from '../shared/runs';
 import { quoteForShell } from '../shared/shell';
-import { BAIT } from '../workspace/gate-detection/tripwires';
+import { DECOY_FOLDER as BAIT } from '../workspace/gate-detection/tripwires';
 import type { Skipped } from '../workspace/types';
 import { type Layout, layOut } from './layout';
 import { emptyProject, type Fidelity, type ProjectFolder, pathWithin, rebuiltProject } from './project-folder';
 import type { Stage } from './stage';
-import { TranscriptPrefix } from './transcript-prefix';
-import type { Box, Mount } from './types';
+import { TranscriptPrefix } from './transcripts';
+import type { Mount, SandboxInstance } from './types';
 import { WrittenFiles } from './written-files';
 
 const PROJECT = '$CLAUDE_PROJECT_DIR';
@@ -46,7 +46,7 @@ export async function openRoom(stage: Stage, stops: Session, workspace: Run['wor
 export class Room {
   private readonly transcript: TranscriptPrefix;
   private readonly written: WrittenFiles;
-  private box?: Box;
+  private box?: SandboxInstance;
   private stopMounts: Mount[] = [];
 
   constructor(

@@ -1,38 +1,57 @@
 import { spawn } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { mkdtempSync, realpathSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { hostname, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { codeOf, messageOf, UserError } from '../shared/errors';
-import { entriesOf, lstatOf, statOf } from '../shared/files';
+import { entriesOf, lstatOf, realPathOf, statOf } from '../shared/files';
 
-/** Each line lists the live process groups. Its input ends when this process does, even by `kill -9`. */
-const JANITOR = `
+/** Reads lists of the live process groups. Its input ends when this process does, even by `kill -9`; then it cleans up. */
+const CLEANER = `
 while read -r line; do groups=$line; done
 for group in $groups; do kill -s KILL -- "-$group"; done
-rm -rf "$1" || { sleep 1; chmod -R u+rwx "$1"; rm -rf "$1"; }`;
+rm -rf "$@" || { sleep 1; chmod -R u+rwx "$@"; rm -rf "$@"; }`;
+/** The path of a socket may have 104 bytes on macOS, and tools such as tsx make theirs below TMPDIR. */
+const LONGEST_TEMP_ROOT = 40;
 
 /** A private folder for one run, and the processes of that run. Neither outlives it. */
 export class Scratch {
   readonly root = createRoot();
+  /** Made only if it is needed. */
+  private readonly shortRoot = join(realPathOf('/tmp'), `stopscore-${randomBytes(5).toString('hex')}`);
+  private hasShortRoot = false;
   private readonly groups = new Set<number>();
-  private readonly janitor = spawn('/bin/sh', ['-c', JANITOR, 'janitor', this.root], {
+  private readonly cleaner = spawn('/bin/sh', ['-c', CLEANER, 'cleaner', this.root, this.shortRoot], {
     detached: true,
     stdio: ['pipe', 'ignore', 'ignore'],
     env: { PATH: `/usr/bin:/bin:${process.env.PATH}` },
   });
-  private readonly cleaned = once(this.janitor, 'exit');
+  private readonly cleaned = once(this.cleaner, 'exit');
 
   private removals = Promise.resolve();
 
   constructor() {
-    this.janitor.stdin.on('error', () => {});
+    this.cleaner.stdin.on('error', () => {});
     for (const folder of abandonedIn(dirname(this.root))) this.discard(folder);
   }
 
   folder(name: string): string {
     return mkdtempSync(join(this.root, `${name}-`));
+  }
+
+  /** A folder whose path is short enough to serve as TMPDIR. */
+  shortFolder(): string {
+    if (this.root.length <= LONGEST_TEMP_ROOT) return this.folder('t');
+    try {
+      if (!this.hasShortRoot) mkdirSync(this.shortRoot, { mode: 0o700 });
+    } catch {
+      // /tmp is not writable.
+      return this.folder('t');
+    }
+    this.hasShortRoot = true;
+    return mkdtempSync(`${this.shortRoot}/`);
   }
 
   /** Removes a folder in the background, to save space. What a hook has made read-only is left for the end. */
@@ -54,12 +73,12 @@ export class Scratch {
 
   async close(): Promise<void> {
     await this.removals;
-    this.janitor.stdin.end();
+    this.cleaner.stdin.end();
     await this.cleaned;
   }
 
   private report(): void {
-    this.janitor.stdin.write(`${[...this.groups].join(' ')}\n`);
+    this.cleaner.stdin.write(`${[...this.groups].join(' ')}\n`);
   }
 }
 
@@ -86,7 +105,7 @@ function createRoot(): string {
   }
 }
 
-/** A janitor can die with its run, as in a power cut. */
+/** The folders of runs that ended without cleaning up, as in a power cut. */
 function abandonedIn(parent: string): string[] {
   const prefix = scratchPrefix();
   return entriesOf(parent)

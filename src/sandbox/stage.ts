@@ -10,7 +10,7 @@ import { defaultConfigFolders, PROJECTS_FOLDER } from '../transcript/locations';
 import { findOwnFiles, type OwnFiles } from './own-files';
 import { Scratch } from './scratch';
 import { Transcripts } from './transcripts';
-import type { Box, Mount, Policy, Sandbox } from './types';
+import type { Mount, Policy, Sandbox, SandboxInstance } from './types';
 
 export interface StageOptions {
   store: Store;
@@ -33,7 +33,7 @@ export class Stage {
   readonly policy: Policy;
   readonly scratch: Scratch;
   readonly transcripts: Transcripts;
-  readonly openBox: (mounts: Mount[]) => Box;
+  readonly openBox: (mounts: Mount[]) => SandboxInstance;
   private readonly ownFilesByProject: Map<string, OwnFiles>;
   /** The projects whose real path is written into the hook. */
   readonly pinned: string[];

@@ -1,18 +1,33 @@
 import { randomUUID } from 'node:crypto';
-import { writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  closeSync,
+  fstatSync,
+  lstatSync,
+  openSync,
+  readSync,
+  rmSync,
+  type Stats,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
-import { bySession } from '../replay/sessions';
-import { statOf } from '../shared/files';
+import { setImmediate } from 'node:timers/promises';
+import { isReadable, statOf } from '../shared/files';
 import type { Prompt, Stop } from '../shared/history';
+import { bySession } from '../shared/runs';
 import type { Store } from '../store/database';
 import { listPrompts } from '../store/prompts';
 import { listStops, locateStops, type StopLocation } from '../store/stops';
+import { storedLine } from '../transcript/continuation';
 import type { Scratch } from './scratch';
 
 export interface Transcript extends StopLocation {
-  /** The real file is gone, and this one was made from the database. */
+  /** The real file is gone or cannot be read, and this one was made from the database. */
   minimal?: boolean;
 }
+
+const CHUNK_BYTES = 4 * 1024 * 1024;
+let chunk: Buffer | undefined;
 
 /** Finds the transcript of each stop. */
 export class Transcripts {
@@ -33,8 +48,14 @@ export class Transcripts {
     );
   }
 
+  /** The real files that hold the stops. */
+  get paths(): string[] {
+    return [...new Set([...this.copies.values()].flat().map(({ path }) => path))];
+  }
+
   of(stop: Stop): Transcript {
-    const real = this.copies.get(stop.id)?.find(({ path, endOffset }) => (statOf(path)?.size ?? 0) >= endOffset);
+    const isUsable = ({ path, endOffset }: StopLocation) => (statOf(path)?.size ?? 0) >= endOffset && isReadable(path);
+    const real = this.copies.get(stop.id)?.find(isUsable);
     return real ?? this.rebuilt.get(stop.id) ?? this.rebuild(stop);
   }
 
@@ -46,7 +67,7 @@ export class Transcripts {
     const path = join(this.scratch.root, `${randomUUID()}.jsonl`);
     let endOffset = 0;
     const lines = turns.map((turn, index) => {
-      const line = `${JSON.stringify(toRecord(turn, turns[index - 1]?.id ?? null))}\n`;
+      const line = storedLine(turn, turns[index - 1]?.id ?? null);
       endOffset += Buffer.byteLength(line);
       this.rebuilt.set(turn.id, { path, endOffset, minimal: true });
       return line;
@@ -56,19 +77,47 @@ export class Transcripts {
   }
 }
 
-function toRecord(turn: Stop | Prompt, parentUuid: string | null) {
-  const { id, sessionId, version, model } = turn;
-  const message =
-    'text' in turn
-      ? { role: 'user', content: turn.text }
-      : {
-          id,
-          role: 'assistant',
-          model,
-          content: [{ type: 'text', text: turn.message ?? '' }],
-          stop_reason: 'end_turn',
-        };
-  const cwd = 'context' in turn ? turn.context.cwd : turn.project;
-  const timestamp = new Date(turn.time).toISOString();
-  return { parentUuid, isSidechain: false, type: message.role, message, uuid: id, timestamp, cwd, sessionId, version };
+/** The file that a hook gets as its transcript. From stop to stop, only the new bytes are added. */
+export class TranscriptPrefix {
+  private copy?: { descriptor: number; of: string; bytes: number; asLeft?: Stats };
+
+  constructor(readonly path: string) {}
+
+  async moveTo({ path, endOffset }: StopLocation): Promise<void> {
+    const copy =
+      this.copy?.of === path && this.copy.bytes <= endOffset && this.isIntact() ? this.copy : this.renew(path);
+    const original = openSync(path, 'r');
+    try {
+      chunk ??= Buffer.allocUnsafeSlow(CHUNK_BYTES);
+      while (copy.bytes < endOffset) {
+        const length = readSync(original, chunk, 0, Math.min(CHUNK_BYTES, endOffset - copy.bytes), copy.bytes);
+        if (length === 0) break;
+        appendFileSync(copy.descriptor, chunk.subarray(0, length));
+        copy.bytes += length;
+        // Lets the output of other sessions' hooks be read.
+        if (length === CHUNK_BYTES) await setImmediate();
+      }
+    } finally {
+      closeSync(original);
+    }
+    copy.asLeft = fstatSync(copy.descriptor);
+  }
+
+  close(): void {
+    if (this.copy) closeSync(this.copy.descriptor);
+    this.copy = undefined;
+  }
+
+  /** The hook may have changed or replaced the file. */
+  private isIntact(): boolean {
+    const [now, then] = [lstatSync(this.path, { throwIfNoEntry: false }), this.copy?.asLeft];
+    return now?.ino === then?.ino && now?.size === then?.size && now?.mtimeMs === then?.mtimeMs;
+  }
+
+  private renew(of: string) {
+    this.close();
+    rmSync(this.path, { recursive: true, force: true });
+    this.copy = { descriptor: openSync(this.path, 'ax', 0o600), of, bytes: 0 };
+    return this.copy;
+  }
 }

@@ -3,6 +3,8 @@ import type { Scratch } from './scratch';
 
 /** A way to run hooks on this machine. */
 export interface Sandbox {
+  /** It keeps a hook from changing real files. */
+  confines: boolean;
   /** It can show a folder at another path. */
   remaps: boolean;
   /** It can show a real folder as writable while the writes go elsewhere. */
@@ -10,14 +12,14 @@ export interface Sandbox {
   /** What a hook prints when this sandbox has denied it something that any hook may do. */
   refusal?: RegExp;
   /** Prepares for one run. */
-  start(scratch: Scratch, policy: Policy): (mounts: Mount[]) => Box;
+  start(scratch: Scratch, policy: Policy): (mounts: Mount[]) => SandboxInstance;
 }
 
 export interface Policy {
   allowNetwork: boolean;
   /** Real files and folders that the hook must be able to read, such as its tools. */
   needed: string[];
-  /** Real files and folders that would tell the hook what happened after a stop. */
+  /** Real files and folders that the hook must not read: the history and credentials. */
   secret: string[];
 }
 
@@ -29,7 +31,7 @@ export interface Mount {
 }
 
 /** Where the hooks of one session run. */
-export interface Box {
+export interface SandboxInstance {
   launch: Launcher;
   /** Ends every process in it. */
   close(): Promise<void>;

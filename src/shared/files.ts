@@ -47,18 +47,24 @@ export function isWithin(folder: string, path: string): boolean {
   return path === folder || path.startsWith(folder.endsWith(sep) ? folder : folder + sep);
 }
 
+/** The paths that lie in none of the others. */
+export function outermost(paths: string[]): string[] {
+  const unique = [...new Set(paths)];
+  return unique.filter((path) => !unique.some((other) => other !== path && isWithin(other, path)));
+}
+
 /** The folders above a path, from the top down. */
 export function parentsOf(path: string): string[] {
   const parent = dirname(path);
   return parent === '.' || parent === '/' ? [] : [...parentsOf(parent), parent];
 }
 
-/** Nothing for a path that is missing, unreadable or malformed: most that are tried here are guesses. */
+/** Nothing for a path that is missing, unreadable or malformed. */
 export function statOf(path: string): Stats | undefined {
   return attempt(() => statSync(path, { throwIfNoEntry: false }));
 }
 
-/** Of the thing itself, not of what it links to. */
+/** Like `statOf`, but a symbolic link is not followed. */
 export function lstatOf(path: string): Stats | undefined {
   return attempt(() => lstatSync(path, { throwIfNoEntry: false }));
 }
@@ -76,6 +82,10 @@ export function entriesOf(folder: string): Dirent[] {
 /** Empty for what is missing or unreadable. */
 export function contentOf(path: string): string {
   return attempt(() => readFileSync(path, 'utf8')) ?? '';
+}
+
+export function isReadable(path: string): boolean {
+  return attempt(() => accessSync(path, constants.R_OK) ?? true) ?? false;
 }
 
 export function findProgram(name: string, searchPath = process.env.PATH ?? ''): string | undefined {

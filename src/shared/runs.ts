@@ -1,4 +1,4 @@
-import type { Selection } from './history';
+import type { RecordMeta, Selection } from './history';
 
 export const VERDICTS = ['block', 'allow', 'error', 'skipped'] as const;
 export type Verdict = (typeof VERDICTS)[number];
@@ -11,8 +11,9 @@ export interface Outcome {
   durationMs?: number;
   /** The transcript was gone, so the hook got a minimal one made from the database. */
   minimalTranscript?: boolean;
-  /** How far a rebuilt workspace can be trusted. */
+  /** `doubtful` if the hook may have decided otherwise live. `exact` is given only for a rebuilt workspace. */
   fidelity?: 'exact' | 'doubtful';
+  /** The cause of the doubt, and its remedy. */
   doubt?: string;
 }
 
@@ -28,4 +29,15 @@ export interface Run {
   workspace: 'empty' | 'rebuild';
   /** The text of the pattern list, where the hook is one. */
   list: string | null;
+}
+
+/** Groups by session id, and keeps the order within each session. */
+export function bySession<Item extends RecordMeta>(items: Item[]): Map<string, Item[]> {
+  const sessions = new Map<string, Item[]>();
+  for (const item of items) {
+    const session = sessions.get(item.sessionId);
+    if (session) session.push(item);
+    else sessions.set(item.sessionId, [item]);
+  }
+  return sessions;
 }

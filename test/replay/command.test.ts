@@ -133,7 +133,7 @@ test('a script gets the files in ~/.claude that it names, but not the state that
   for (const [name, text] of Object.entries(files)) user.write(`.claude/${name}`, text);
   const names = Object.keys(files).map((name) => `~/.claude/${name}`);
   const hook = user.script('hook.sh', `cat ${names.join(' ')} 2>/dev/null | cat >&2; exit 2`);
-  expect((await replay(user, [hook])).said).toEqual(['shall i']);
+  expect((await replay(user, [hook])).said).toEqual(['shall i{}']);
 });
 
 test("setting up a hook's files writes nothing through a link among them", async () => {

@@ -3,14 +3,14 @@ import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { tripwiresWork } from '../../src/workspace/gate-detection/tripwires';
-import { readsLikeGate } from '../../src/workspace/gate-detection/wording';
+import { canWatchUse } from '../../src/sandbox/scratch-files';
+import { readsLikeGate } from '../../src/workspace/gate-detection/hints';
 import { createUser } from '../support/cli';
 import { hasBubblewrap, numbered, replay, settingsWith, userWith } from '../support/replay';
 import { conversation } from '../support/session';
 
 const probe = mkdtempSync(join(tmpdir(), 'stopscore-test-'));
-const canWatch = tripwiresWork(probe);
+const canWatch = canWatchUse(probe);
 rmSync(probe, { recursive: true });
 
 /** A project in which the session's file was there at the second of two stops only, and is not today. */

@@ -1,59 +1,154 @@
-import { lutimesSync, mkdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { link } from '../../sandbox/copy';
-import { lstatOf, statOf } from '../../shared/files';
-import { mayListFolder, namesNotFollowed } from './wording';
+import { mkdirSync } from 'node:fs';
+import { dirname, join, sep } from 'node:path';
+import { wordsIn } from '../../sandbox/hook-files';
+import { isFreePlace, link, NOWHERE, wasUsed, watchUse } from '../../sandbox/scratch-files';
+import { entriesOf, isWithin, statOf } from '../../shared/files';
+import { runGit, splitOutput } from '../git/checkout';
+import { guessNames, mayListFolder, namesNotFollowed, PROJECT_MARKERS } from './hints';
 
-const NOWHERE = '/nowhere/stopscore';
-export const BAIT = 'project-files';
+/** A tool that walks a tree skips links, but enters this folder. */
+export const DECOY_FOLDER = 'stopscore-placeholder';
 
-export interface Wire {
+/** A name in an empty project that is watched. */
+export interface Tripwire {
   /** Relative to the project. */
   name: string;
-  /** A `certain` name is the project's. One that was `seen` in it may be the hook's state, and a `guess` is a word of the script. */
+  /**
+   * `certain`: the file is the project's. `seen`: it was in the project, but may be the hook's state.
+   * `guess`: it is only a word in the hook's text.
+   */
   kind: 'certain' | 'seen' | 'guess';
 }
 
+/** Launchers and version managers look for these before they start any program. */
+const READ_BY_LAUNCHERS = /^(?:\.config|\.env.*|\.nvmrc|\..+-versions?|\.?mise.*|bunfig\.toml|pyvenv\.cfg)$/;
+/** `python -c` looks in the working folder for each module that it imports. */
+const PYTHON_MODULE = /^(?:json|re|types|enum|collections|operator|string|token|locale|logging|email|http|select)$/;
+const MOST_NAMES = 200;
+const LONGEST_NAME = 255;
+const RECENT_COMMITS = 200;
+
 /**
- * Shows whether a hook looks into an empty project folder. Each wire is a link to nowhere, so the file still seems
- * missing; but following it, even by `test -f`, sets its access time.
+ * Shows whether a hook looks into an empty project folder. Each tripwire is a link to nowhere, so the file still seems
+ * missing. But following it, even by `test -f`, sets its access time.
  */
 export class Tripwires {
-  private readonly wires = new Map<string, Wire>();
+  private readonly watched = new Map<string, Tripwire>();
   /** The hook asks for these in a way that sets no access time. */
-  private readonly unwatched: Wire[];
+  private readonly unwatchable: Tripwire[];
+  /** Listing these is a look too. The replay lists them itself between calls. */
+  private readonly folders: string[] = [];
 
-  /** Of two wires with one name, the first counts. `source` is the text of the hook. */
-  constructor(root: string, wires: Wire[], source: string) {
-    for (const wire of wires) if (link(NOWHERE, join(root, wire.name))) this.wires.set(join(root, wire.name), wire);
+  /** Of two tripwires with one name, the first counts. `source` is the text of the hook. */
+  constructor(root: string, tripwires: Tripwire[], source: string) {
+    mkdirSync(join(root, DECOY_FOLDER), { recursive: true });
+    for (const tripwire of tripwires) {
+      const path = join(root, tripwire.name);
+      if (isWithin('.claude', tripwire.name) && isFreePlace(path)) mkdirSync(dirname(path), { recursive: true });
+      if (tripwire.name.includes(sep) && !isFreePlace(path)) continue;
+      if (link(NOWHERE, path)) this.watch(path, tripwire);
+      // `grep -r` and `find` list the folder of a tracked file, and pass its link by.
+      const folder = dirname(tripwire.name);
+      if (tripwire.kind === 'certain' && folder.startsWith('.claude/')) this.watchFolder(join(root, folder), folder);
+    }
     const notFollowed = namesNotFollowed(source);
-    this.unwatched = [...this.wires.values()].filter(
+    this.unwatchable = [...this.watched.values()].filter(
       ({ name, kind }) => kind !== 'guess' && notFollowed.includes(name),
     );
-    // A tool that walks the tree passes links by, but enters a folder.
-    mkdirSync(join(root, BAIT), { recursive: true });
-    for (const folder of [join(root, BAIT), ...(mayListFolder(source) ? [root] : [])]) {
-      this.wires.set(folder, { name: '.', kind: 'certain' });
-    }
-    for (const path of this.wires.keys()) lutimesSync(path, 0, 0);
+    this.watchFolder(join(root, DECOY_FOLDER), '.');
+    if (mayListFolder(source)) this.watchFolder(root, '.');
   }
 
-  /** Call it after looking through the project yourself. */
-  rearm(): void {
-    for (const [path, { name }] of this.wires) if (name === '.' && statOf(path)) lutimesSync(path, 0, 0);
+  /** Counts any reading of this path as a look at the tripwire. */
+  watch(path: string, tripwire: Tripwire): void {
+    this.watched.set(path, tripwire);
+    watchUse(path);
   }
 
-  touched(): Wire[] {
-    const followed = [...this.wires].filter(([path]) => lstatOf(path)?.atimeMs).map(([, wire]) => wire);
-    return [...followed, ...this.unwatched];
+  /** Call it just before each call of the hook. */
+  arm(): void {
+    for (const folder of this.folders) watchUse(folder);
+  }
+
+  /** Those that were touched since the last time that this was asked. */
+  takeTouched(): Tripwire[] {
+    const touched = [...this.watched].filter(([path]) => wasUsed(path));
+    for (const [path] of touched) watchUse(path);
+    return [...touched.map(([, tripwire]) => tripwire), ...this.unwatchable];
+  }
+
+  private watchFolder(path: string, name: string): void {
+    if (!this.watched.has(path)) this.folders.push(path);
+    this.watch(path, { name, kind: 'certain' });
   }
 }
 
-/** Some file systems keep no access times for links. `folder` is an empty one to try it in. */
-export function tripwiresWork(folder: string): boolean {
-  const wire = join(folder, 'wire');
-  link(NOWHERE, wire);
-  lutimesSync(wire, 0, 0);
-  statOf(wire);
-  return Boolean(lstatOf(wire)?.atimeMs);
+/** Chooses the names to watch: every one that a rebuilt project might have, and those in the hook's text. */
+export class TripwirePlan {
+  private readonly tracked = new Map<string, Promise<string[]>>();
+
+  /** `folders` are relative to the project. `used` are the absolute paths that the session read or wrote. */
+  async choose(project: string, folders: string[], used: string[], source: string): Promise<Tripwire[]> {
+    const words = wordsIn(source);
+    const at = (folder: string, kind: Tripwire['kind'], names: string[]) =>
+      [...new Set(names)]
+        .filter((name) => isWorthWatching(name) && (words.has(name) || !READ_BY_LAUNCHERS.test(name)))
+        .slice(0, MOST_NAMES)
+        .map((name) => ({ name: join(folder, name), kind }));
+    const usedIn = (folder: string) =>
+      used.filter((file) => isWithin(folder, file)).map((file) => file.slice(folder.length + 1));
+
+    const inFolders = folders.map(async (folder) => {
+      const real = join(project, folder);
+      const present = entriesOf(real).map(({ name }) => name);
+      return [
+        ...at(folder, 'certain', [...PROJECT_MARKERS, ...(await this.trackedIn(real)).map(firstPart)]),
+        ...at(folder, 'seen', [...usedIn(real).map(firstPart), ...present]),
+        ...at(folder, 'guess', guessNames(source)),
+      ];
+    });
+    // Sessions keep plans and task lists here. The files that a hook gets as they are today take these places first.
+    const claude = join(project, '.claude');
+    const isNote = (name: string) => !/^(?:settings\.|worktrees\/)/.test(name);
+    const notes = [
+      ...at(
+        '.claude',
+        'certain',
+        (await this.trackedIn(claude)).filter((name) => name.endsWith('.md')),
+      ),
+      ...at('.claude', 'seen', [...usedIn(claude), ...(await this.trackedIn(claude))].filter(isNote)),
+    ];
+    return [...(await Promise.all(inFolders)).flat(), ...notes.filter(({ name }) => isNamedIn(words, name))];
+  }
+
+  private trackedIn(folder: string): Promise<string[]> {
+    const names = this.tracked.get(folder) ?? (statOf(folder) ? trackedPaths(folder) : Promise.resolve([]));
+    this.tracked.set(folder, names);
+    return names;
+  }
+}
+
+/** A deep path in `.claude` is watched only if the hook names its top folder, since there may be hundreds. */
+function isNamedIn(words: Set<string>, name: string): boolean {
+  const [, top = '', ...rest] = name.split(sep);
+  return rest.length === 0 || words.has(top);
+}
+
+/** What git tracks in a folder today, and what a recent commit on any branch added or deleted. */
+async function trackedPaths(folder: string): Promise<string[]> {
+  const log = ['log', '--all', '--reflog', `-${RECENT_COMMITS}`, '--no-show-signature', '--format='];
+  const listings = [
+    ['ls-tree', ...(folder.endsWith('/.claude') ? ['-r'] : []), '--name-only', '-z', 'HEAD'],
+    [...log, '--diff-filter=AD', '--no-renames', '--relative', '--name-only', '-z'],
+  ].map((args) => runGit(args, { cwd: folder }).catch(() => ''));
+  return [...new Set((await Promise.all(listings)).flatMap((listing) => splitOutput(listing, '\0')))];
+}
+
+function firstPart(path: string): string {
+  return path.split(sep, 1).join();
+}
+
+function isWorthWatching(name: string): boolean {
+  const isValid = Buffer.byteLength(name) <= LONGEST_NAME && !name.includes('\0') && !/(?:^|\/)\.*(?:\/|$)/.test(name);
+  return isValid && name !== '.claude' && !PYTHON_MODULE.test(name);
 }

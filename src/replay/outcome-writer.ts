@@ -1,55 +1,57 @@
 import { FAULTS, type Fault } from '../hooks/faults';
-import type { Stop } from '../shared/history';
 import type { Outcome, Run } from '../shared/runs';
 import type { Store } from '../store/database';
 import { markStateful, restartAsGate, saveOutcomes } from '../store/runs';
 import type { LostVerdicts } from './options';
-import type { StopResult } from './stop-runner';
 
 const SAVE_EVERY_MS = 500;
 /** A hook that fails this often before its first verdict is broken. */
 const FIRST_STOPS = 10;
 
+export interface StopResult extends Outcome {
+  fault?: Fault;
+}
+
 /** The hook failed on all of its first stops. */
 export class HookBroken extends Error {}
 
-/** Keeps a run's outcomes, and saves them in batches: each transaction costs as much as a quick hook does. */
-export class Ledger {
+/** Stores a run's outcomes in batches, since one transaction takes as long as a quick hook does. */
+export class OutcomeWriter {
   readonly results = new Map<string, StopResult>();
   private readonly unsaved = new Map<string, Outcome>();
   private savedAt = 0;
   private timer?: NodeJS.Timeout;
-  private errorsFirst = 0;
-  private anyVerdict = false;
+  private errors = 0;
+  private hasVerdict = false;
 
-  /** `kept` holds the outcomes of an earlier go at the same run. */
+  /** `kept` holds the outcomes that the run had before it was resumed. */
   constructor(
-    private readonly store: Store,
+    readonly store: Store,
     readonly run: Run,
-    readonly kept: Map<string, Outcome>,
-    public stateful: boolean,
+    readonly kept = new Map<string, Outcome>(),
+    public stateful = false,
   ) {}
 
   get done(): number {
     return this.kept.size + this.results.size;
   }
 
-  /** Throws `HookBroken`. */
-  record(stop: Stop, result: StopResult): void {
-    const isNew = !this.results.has(stop.id);
-    this.results.set(stop.id, result);
-    this.unsaved.set(stop.id, result);
+  /** A later result for the same stop replaces the earlier one. Throws `HookBroken`. */
+  record(stopId: string, result: StopResult): void {
+    if (this.kept.has(stopId)) return;
+    if (result.verdict === 'error' && this.results.get(stopId)?.verdict !== 'error') this.errors += 1;
+    this.hasVerdict ||= result.verdict === 'block' || result.verdict === 'allow';
+    this.results.set(stopId, result);
+    this.unsaved.set(stopId, result);
     if (performance.now() - this.savedAt > SAVE_EVERY_MS) this.save();
-    else this.timer ??= setTimeout(() => this.saveIfPossible(), SAVE_EVERY_MS);
-    this.anyVerdict ||= result.verdict === 'block' || result.verdict === 'allow';
-    if (isNew && result.verdict === 'error') this.errorsFirst += 1;
-    if (this.errorsFirst >= FIRST_STOPS) this.assertHookWorks();
+    else this.timer ??= setTimeout(() => this.saveFromTimer(), SAVE_EVERY_MS);
+    if (this.errors >= FIRST_STOPS) this.assertHookWorks();
   }
 
   assertHookWorks(): void {
-    if (this.anyVerdict || this.kept.size > 0 || this.errorsFirst === 0) return;
+    if (this.hasVerdict || this.kept.size > 0 || this.errors === 0) return;
     const first = [...this.results.values()].find(({ verdict }) => verdict === 'error');
-    const where = this.errorsFirst === 1 ? 'its only stop' : `all of its first ${this.errorsFirst} stops`;
+    const where = this.errors === 1 ? 'its only stop' : `all of its first ${this.errors} stops`;
     throw new HookBroken(`The hook failed on ${where}. ${first?.reason}`);
   }
 
@@ -61,8 +63,8 @@ export class Ledger {
   /** Discards every verdict so far, since they came from empty folders. */
   restartAsGate(): void {
     for (const outcomes of [this.results, this.unsaved, this.kept]) outcomes.clear();
-    this.errorsFirst = 0;
-    this.anyVerdict = false;
+    this.errors = 0;
+    this.hasVerdict = false;
     this.run.workspace = 'rebuild';
     restartAsGate(this.store, this.run.id);
   }
@@ -81,10 +83,11 @@ export class Ledger {
     this.savedAt = performance.now();
   }
 
-  /** A timer has nobody to throw to. The next save meets the same failure and reports it. */
-  private saveIfPossible(): void {
+  private saveFromTimer(): void {
     try {
       this.save();
-    } catch {}
+    } catch {
+      // Nothing could catch an error here. The next save meets the same failure and reports it.
+    }
   }
 }
