@@ -1,12 +1,14 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, existsSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { chmodSync, existsSync, renameSync, rmSync } from 'node:fs';
+import { basename, isAbsolute, join } from 'node:path';
 import { packagePath } from '../src/shared/files';
 import { generate, type Shape } from './generate';
 import { type Contender, measure, type Timing } from './measure';
 import { multiply } from './multiply';
 
 export const GIB = 2 ** 30;
+/** The most memory that any command should take. */
+const MAX_PEAK_MB = 300;
 const CCUSAGE = 'ccusage@20.0.24';
 /** About as many bytes to a stop as real transcripts have. */
 const TYPICAL: Shape = { sessions: 140, stopsEach: 13, calls: 14, resultBytes: 3600 };
@@ -20,10 +22,10 @@ export class Bench {
     readonly options: { from: string | undefined; hook: string; runs: number },
   ) {}
 
-  /** The user's transcripts, or else generated ones, copied with fresh ids up to a size. */
-  history(bytes: number, { oneFile = false } = {}): string {
+  /** The user's transcripts, or else generated ones, copied with fresh ids up to a size. With no size, once. */
+  history(bytes?: number, { oneFile = false } = {}): string {
     const from = this.options.from ?? this.generated(TYPICAL);
-    return this.cached(`history-${bytes}-${oneFile}`, (into) => multiply(from, into, bytes, { oneFile }));
+    return this.cached(`history-${bytes ?? 'once'}-${oneFile}`, (into) => multiply(from, into, bytes, { oneFile }));
   }
 
   generated(shape: Shape): string {
@@ -33,7 +35,7 @@ export class Bench {
 
   stopscore(input: string, ...args: string[]): Contender {
     const command = [process.execPath, packagePath('dist/cli.js'), ...args, '--from', input, '--db', `${input}.db`];
-    return { name: args.join(' '), command };
+    return { name: args.map(shortened).join(' '), command };
   }
 
   /** On an empty database. */
@@ -51,21 +53,33 @@ export class Bench {
     return { name: 'ccusage', command, env: { CLAUDE_CONFIG_DIR: input } };
   }
 
-  /** Times the product beside a peer, and prints a row. `target` is the highest ratio that meets the goal. */
-  compare(work: string, product: Contender, peer: Contender, target?: number, runs = this.options.runs): void {
-    const [ours, theirs] = measure(this.folder, runs, product, peer);
-    const ratio = ours.ms / theirs.ms;
-    const goal = target === undefined ? '' : `${target} ${ratio <= target ? 'met' : '**missed**'}`;
-    console.log(
-      `| ${work} | ${describe(ours)} | ${theirs.name}: ${describe(theirs)} | ${ratio.toPrecision(3)} | ${goal} |`,
-    );
+  /** Times commands in turn with a peer, and prints a row for each. `target` is the highest ratio that meets the goal. */
+  compare(work: string, products: Contender[], peer: Contender, goal: { target?: number; runs?: number } = {}): void {
+    const { target, runs = this.options.runs } = goal;
+    const [theirs, ...timings] = measure(this.folder, runs, peer, ...products);
+    for (const ours of timings) {
+      const ratio = ours.ms / theirs.ms;
+      const verdict = target === undefined ? '' : `${target} ${ratio <= target ? 'met' : '**missed**'}`;
+      const memory = (ours.peakMB ?? 0) > MAX_PEAK_MB ? ` **over ${MAX_PEAK_MB} MB**` : '';
+      const cells = [work, `\`${ours.name}\``, describe(ours) + memory, `${theirs.name}: ${describe(theirs)}`];
+      console.log(`| ${[...cells, ratio.toPrecision(3), verdict].join(' | ')} |`);
+    }
   }
 
-  private cached(name: string, make: (into: string) => unknown): string {
+  /** A folder that is made once, also across runs with `--keep`. */
+  cached(name: string, make: (into: string) => unknown): string {
     const path = join(this.folder, name);
-    if (!existsSync(path)) make(path);
+    if (existsSync(path)) return path;
+    rmSync(`${path}.part`, { recursive: true, force: true });
+    make(`${path}.part`);
+    renameSync(`${path}.part`, path);
     return path;
   }
+}
+
+function shortened(word: string): string {
+  if (/^[\da-f-]{36}$/.test(word)) return 'ID';
+  return isAbsolute(word) ? basename(word) : word;
 }
 
 function describe({ ms, peakMB }: Timing): string {

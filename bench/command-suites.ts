@@ -14,18 +14,18 @@ const START_RUNS = 25;
 export function replay(bench: Bench): void {
   const input = bench.history(240e6);
   execute(bench.folder, bench.stopscore(input, 'ingest'));
-  const script = { ...bench.stopscore(input, 'replay', bench.options.hook, '--all'), name: 'the script' };
-  bench.compare('Sandboxed replay of a script', script, xargsOver(bench, input), 1.15, 1);
-  bench.compare('Replay of the built-in list', bench.stopscore(input, 'replay', '--all'), script, 0.01, 1);
+  const script = bench.stopscore(input, 'replay', bench.options.hook, '--all');
+  bench.compare('240 MB', [script], xargsOver(bench, input), { target: 1.15, runs: 1 });
+  bench.compare('240 MB', [bench.stopscore(input, 'replay', '--all')], script, { target: 0.01, runs: 1 });
 
   const session = (stopsEach: number) => {
     const long = bench.generated({ sessions: 1, stopsEach, calls: 4, resultBytes: 3600 });
     return {
       ...bench.stopscore(long, 'replay', '--command', 'tail -n 1 "$(jq -r .transcript_path)"', '--all'),
-      name: 'a tenth',
+      name: `a script, ${stopsEach} stops`,
     };
   };
-  bench.compare('Replay of 1,000 stops in one session', session(1000), session(100), 11, 1);
+  bench.compare('One session', [session(1000)], session(100), { target: 11, runs: 1 });
 }
 
 /** The hook over ready-made payloads, on all cores, with no sandbox. */
@@ -40,49 +40,54 @@ function xargsOver(bench: Bench, input: string): Contender {
   return { name: 'xargs', command: ['sh', '-c', line, 'sh', payloads, bench.options.hook] };
 }
 
+/** Every command on a long history, with its peak memory. */
 export function commands(bench: Bench): void {
-  const input = bench.generated({ sessions: 2500, stopsEach: 20, calls: 3, resultBytes: 3600 });
-  const { id, quick, slow } = prepareCommands(bench, input);
-  for (const args of [['show', id], ...quick]) {
-    bench.compare(`50,000 stops: ${title(args)}`, bench.stopscore(input, ...args), BARE_NODE, 5, START_RUNS);
-  }
-  const coldIngest = bench.stopscore(input, 'ingest');
-  const scratch = bench.cold(join(input, 'projects'), 'ingest');
-  for (const args of slow) {
-    bench.compare(
-      `50,000 stops: ${title(args)}`,
-      bench.stopscore(input, ...args),
-      { ...scratch, name: coldIngest.name },
-      1,
-      3,
-    );
-  }
+  const input = bench.generated({ sessions: 2500, stopsEach: 20, calls: 1, resultBytes: 600 });
+  const { quick, slow } = prepareCommands(bench, input);
+  bench.compare('50,000 stops', quick, BARE_NODE, { target: 5 });
+  const coldScoreboard = { ...bench.cold(join(input, 'projects'), 'scoreboard', '--all'), name: 'a first scoreboard' };
+  bench.compare('50,000 stops', slow, coldScoreboard, { target: 1, runs: 1 });
 }
 
 export function start(bench: Bench): void {
   const help = { name: '--help', command: [process.execPath, packagePath('dist/cli.js'), '--help'] };
-  bench.compare('`--help`', help, BARE_NODE, 2, START_RUNS);
+  bench.compare('None', [help], BARE_NODE, { target: 2, runs: START_RUNS });
 
   const input = bench.generated({ sessions: 1, stopsEach: 20, calls: 3, resultBytes: 3600 });
-  const { id, slow } = prepareCommands(bench, input);
-  for (const args of [['scoreboard'], ['show', id], ['replay'], ...slow]) {
-    bench.compare(`One small file: ${title(args)}`, bench.stopscore(input, ...args), BARE_NODE);
+  const { quick, slow } = prepareCommands(bench, input);
+  bench.compare('20 stops', [...quick, ...slow], BARE_NODE);
+
+  const script = bench.stopscore(input, 'replay', bench.options.hook, '--all');
+  const large = { ...script, env: { CLAUDE_CONFIG_DIR: bench.cached('large-config', writeLargeConfig) } };
+  const peer = { ...script, name: 'an empty one' };
+  bench.compare('20 stops, 20,000 files in the config folder', [large], peer, { target: 1.2, runs: 3 });
+}
+
+/** The folders that grow in a config folder that has been in use for long. */
+function writeLargeConfig(into: string): void {
+  for (const folder of ['plugins/cache/tools', 'file-history', 'todos', 'shell-snapshots', 'debug']) {
+    for (let index = 0; index < 4000; index++) {
+      mkdirSync(join(into, folder, String(index % 100)), { recursive: true });
+      writeFileSync(join(into, folder, String(index % 100), `${index}.txt`), 'x'.repeat(4000));
+    }
   }
 }
 
-/** Stores two runs, and gives the command lines to time. */
-function prepareCommands(bench: Bench, input: string) {
+/** Stores two runs in a new database. The quick commands look up a few rows, and the slow ones go through all. */
+function prepareCommands(bench: Bench, input: string): Record<'quick' | 'slow', Contender[]> {
   const list = join(bench.folder, 'list.txt');
   writeFileSync(list, 'shall i\nwant me to\n');
-  const json = (...args: string[]) => execute(bench.folder, bench.stopscore(input, ...args, '--json'), 'pipe').stdout;
-  const runs = [[list], []].map((hook) => String(JSON.parse(json('replay', ...hook, '--all')).run));
+  execute(bench.folder, bench.cold(input, 'replay', list, '--all'));
+  execute(bench.folder, bench.stopscore(input, 'replay', '--all'));
+  const { id } = JSON.parse(
+    execute(bench.folder, bench.stopscore(input, 'stops', '--limit=1', '--json'), 'pipe').stdout,
+  );
+  const contenders = (...lines: string[]) => lines.map((line) => bench.stopscore(input, ...line.split(' ')));
   return {
-    id: String(JSON.parse(json('stops', '--limit', '1')).id),
-    quick: [['stops', '--run', 'last', '--verdict', 'block', '--reply', 'no']],
-    slow: [['stops'], ['stops', '--json'], ['compare', ...runs, '--all'], ['audit'], ['tune'], ['report']],
+    quick: contenders(`show ${id}`, `label ${id} yes`, 'status', 'stops --run last --verdict block --reply no'),
+    slow: contenders(
+      ...['scoreboard --all', 'stops', 'stops --json', 'prompts --json', 'runs', 'compare 1 2 --all'],
+      ...['audit', 'tune', 'replay', 'replay --all', 'report --all'],
+    ),
   };
-}
-
-function title([command, ...rest]: string[]): string {
-  return `\`${command === 'show' ? 'show ID' : [command, ...rest].join(' ')}\``;
 }

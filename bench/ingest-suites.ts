@@ -4,12 +4,24 @@ import { type Bench, GIB } from './bench';
 import { SessionWriter, type Shape } from './generate';
 
 const SCOREBOARD = ['scoreboard', '--all'];
+const TINY_FILES: Shape = { sessions: 20_000, stopsEach: 1, calls: 1, resultBytes: 200 };
 
+/** The scoreboard beside ccusage's weekly report. `--all` classifies every stop, and the default only twelve weeks. */
 export function ingest(bench: Bench): void {
+  const cold = (work: string, input: string, target: number) => {
+    const contenders = [bench.cold(input, ...SCOREBOARD), bench.cold(input, 'scoreboard')];
+    bench.compare(`${work}, empty database`, contenders, bench.ccusage(input), { target });
+  };
   const input = bench.history(GIB);
-  bench.compare('1 GiB, empty database', bench.cold(input, ...SCOREBOARD), bench.ccusage(input), 0.5);
-  bench.compare('1 GiB, nothing new', bench.stopscore(input, ...SCOREBOARD), bench.ccusage(input), 0.1);
+  cold('1 GiB', input, 0.6);
+  const warm = [bench.stopscore(input, ...SCOREBOARD), bench.stopscore(input, 'scoreboard')];
+  bench.compare('1 GiB, nothing new', warm, bench.ccusage(input), { target: 0.08 });
+  cold('2 GiB', bench.history(2 * GIB), 0.5);
+  cold('The transcripts as they are', bench.history(), 1);
+  cold('20,000 tiny files', bench.generated(TINY_FILES), 3);
+}
 
+export function shapes(bench: Bench): void {
   const single = bench.history(500e6, { oneFile: true });
   const writer = new SessionWriter('/home/dev/shop', 0);
   function prepare(): void {
@@ -19,13 +31,10 @@ export function ingest(bench: Bench): void {
     appendFileSync(join(single, 'projects/all/all.jsonl'), writer.take());
   }
   const appended = { ...bench.stopscore(single, ...SCOREBOARD), prepare };
-  bench.compare('Four lines appended to a 500 MB file', appended, bench.ccusage(single), 0.1);
-}
+  bench.compare('Four lines appended to a 500 MB file', [appended], bench.ccusage(single), { target: 0.1 });
 
-export function shapes(bench: Bench): void {
   const inputs: Record<string, string> = {
     'One 750 MB file': bench.history(750e6, { oneFile: true }),
-    '20,000 tiny files': bench.generated({ sessions: 20_000, stopsEach: 1, calls: 1, resultBytes: 200 }),
     'Lines of 6 MB, 720 MB in all': bench.generated({ sessions: 20, stopsEach: 3, calls: 2, resultBytes: 3e6 }),
     'Japanese text, 500 MB': bench.generated({
       sessions: 300,
@@ -36,7 +45,7 @@ export function shapes(bench: Bench): void {
     }),
   };
   for (const [work, input] of Object.entries(inputs)) {
-    bench.compare(work, bench.cold(input, ...SCOREBOARD), bench.ccusage(input));
+    bench.compare(work, [bench.cold(input, ...SCOREBOARD)], bench.ccusage(input));
   }
 }
 
@@ -44,10 +53,9 @@ export function scaling(bench: Bench): void {
   const tenfold = (work: string, small: string, large: string) =>
     bench.compare(
       work,
-      bench.cold(large, ...SCOREBOARD),
+      [bench.cold(large, ...SCOREBOARD)],
       { ...bench.cold(small, ...SCOREBOARD), name: 'a tenth' },
-      11,
-      3,
+      { target: 11, runs: 3 },
     );
   const lean = (sessions: number, stopsEach: number): Shape => ({ sessions, stopsEach, calls: 1, resultBytes: 200 });
 

@@ -6,10 +6,10 @@ import { findFiles } from '../src/ingest/find-files';
 const ID = /[\da-f]{8}-[\da-f]{4}-[\da-f]{4}-[\da-f]{4}-[\da-f]{12}|(?<="(?:msg|req)_\w{4})\w{12}/g;
 
 /**
- * Copies transcripts into `<into>/projects` until they take `bytes`, with fresh ids in each copy so that no reader
+ * Copies transcripts into `<into>/projects` until they take `size` bytes, or else once, with fresh ids in each copy so that no reader
  * drops one as a duplicate. With `oneFile`, the copies are joined into a single transcript.
  */
-export function multiply(from: string, into: string, bytes: number, { oneFile = false } = {}): void {
+export function multiply(from: string, into: string, size?: number, { oneFile = false } = {}): void {
   const originals = findFiles([from]).files.map(({ path }) => {
     const content = readFileSync(path);
     const places = Array.from(content.toString('latin1').matchAll(ID), ({ index }) => index);
@@ -17,6 +17,7 @@ export function multiply(from: string, into: string, bytes: number, { oneFile = 
   });
   if (originals.length === 0) throw new Error(`There are no transcripts in ${from}.`);
 
+  const bytes = size ?? originals.reduce((sum, { content }) => sum + content.length, 0);
   let written = 0;
   for (let copy = 0; written < bytes; copy++) {
     for (const [index, { content, places, seeds }] of originals.entries()) {

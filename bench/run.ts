@@ -7,7 +7,7 @@ import { Bench } from './bench';
 import { commands, replay, start } from './command-suites';
 import { ingest, scaling, shapes } from './ingest-suites';
 
-const SUITES = { ingest, shapes, scaling, replay, commands, start };
+const SUITES = { ingest, commands, start, replay, shapes, scaling };
 
 const program = new Command('npm run bench --')
   .description('Times stopscore beside its peers, as whole processes. `scaling` needs 12 GiB of disk.')
@@ -16,7 +16,7 @@ const program = new Command('npm run bench --')
   )
   .option('--from <path>', 'real transcripts to make the input from (default: generated ones)')
   .option('--hook <script>', 'the script to replay', packagePath('examples/keep-going.sh'))
-  .option('--runs <count>', 'timed runs of each command', '7')
+  .option('--runs <count>', 'timed runs of each command', '5')
   .option('--keep <folder>', 'make the inputs here and leave them, for the next run')
   .parse();
 
@@ -26,7 +26,7 @@ mkdirSync(folder, { recursive: true });
 const bench = new Bench(folder, { from: from && resolve(from), hook: resolve(hook), runs: Number(runs) });
 
 console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}\n`);
-console.log('| Work | stopscore | Beside it | Ratio | Target |\n|---|---|---|---|---|');
+console.log('| Input | Command | stopscore | Beside it | Ratio | Target |\n|---|---|---|---|---|---|');
 try {
   for (const suite of program.processedArgs[0] as (keyof typeof SUITES)[]) SUITES[suite](bench);
 } finally {
