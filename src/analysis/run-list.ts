@@ -17,8 +17,11 @@ export interface RunSummary {
 
 /** The runs over these sources, oldest first. */
 export function summarizeRuns(store: Store, sources: string[]): RunSummary[] {
-  const all = listStopFacts(store, { sources });
-  return listRuns(store, sources).map((run) => {
+  const runs = listRuns(store, sources);
+  if (runs.length === 0) return [];
+  const since = Math.min(...runs.map(({ selection }) => selection.since ?? Number.MIN_SAFE_INTEGER));
+  const all = listStopFacts(store, { sources, since });
+  return runs.map((run) => {
     const stops = withOutcomes(all, loadOutcomes(store, run.id));
     const { needless, others } = ratedStops(stops, [run]);
     const blockedShare = (some: ReplayedStop[]) => ratio(some.filter(isBlocked).length, some.length);

@@ -31,7 +31,7 @@ export async function openDatabase(options: SourceOptions): Promise<Store> {
 }
 
 export async function ingestFor(store: Store, options: SourceOptions): Promise<Ingested> {
-  const ingested = await ingest(store, options.from, undefined, limitOptimizingCompiler);
+  const ingested = await ingest(store, options.from, { beforeReading: limitOptimizingCompiler });
   for (const warning of ingestWarnings(ingested)) note(warning);
   return ingested;
 }

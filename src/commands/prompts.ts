@@ -3,14 +3,12 @@ import { openHistory } from '../cli/history';
 import { LIST_OPTIONS } from '../cli/options';
 import { formatFrom, printResult, rowLimitFrom } from '../cli/print-result';
 import { noteEmptySelection, selectionFrom } from '../cli/selection';
-import { formatTime, projectName } from '../render/format';
+import { formatTime, projectNames } from '../render/format';
 import type { Block } from '../render/layout/document';
-import { clip } from '../render/layout/fit';
 import type { Table } from '../render/layout/table';
 import { PREDECESSOR_NAMES } from '../render/names';
 import { countBlock } from '../render/stops';
-import type { Prompt } from '../shared/history';
-import { REPLY_KINDS } from '../shared/history';
+import { type Prompt, REPLY_KINDS } from '../shared/history';
 import { listPrompts } from '../store/prompts';
 
 const OPTIONS = [
@@ -56,9 +54,10 @@ function promptJson({ time, ...prompt }: Prompt) {
 /** A reply goes by the id of its stop, which is the one that `show` and `label` take. */
 function promptListBlocks(prompts: Prompt[], matches: number): Block[] {
   if (matches === 0) return [];
+  const names = projectNames(prompts.map(({ project }) => project));
   const exchanges = prompts.map(({ stopId, time, project, follows, kind, text }) => ({
     id: stopId ?? 'no stop',
-    facts: [formatTime(time), clip(projectName(project), 24), PREDECESSOR_NAMES[follows]].join(' · '),
+    facts: [formatTime(time), names.get(project), PREDECESSOR_NAMES[follows]].join(' · '),
     reply: { kind, text },
   }));
   return [{ exchanges }, countBlock(prompts.length, matches, 'prompt')];

@@ -1,20 +1,20 @@
 import { type RunSummary, summarizeRuns } from '../analysis/run-list';
-import { scoreRun } from '../analysis/score';
 import { defineCommand, type OptionValues } from '../cli/command';
 import { type History, openHistory } from '../cli/history';
 import { nextCommandFor } from '../cli/next-command';
 import { FORMAT_OPTION, SOURCE_OPTIONS, TIMEZONE_OPTION, YES_OPTION } from '../cli/options';
 import { confirm, note, print, printJson } from '../cli/output';
 import { printResult } from '../cli/print-result';
+import { DETAILS_OPTION, printScore } from '../cli/print-score';
 import { useTimezone } from '../cli/selection';
 import { formatTime, plural } from '../render/format';
 import type { Block, NextCommand } from '../render/layout/document';
 import { percentCell } from '../render/layout/table';
-import { scoreBlocks, verdictTable } from '../render/score';
 import { UsageError } from '../shared/errors';
 import { deleteRuns, findRun, listRuns } from '../store/runs';
 
 const OPTIONS = [
+  DETAILS_OPTION,
   { flags: '--delete <runs>', help: 'delete runs and free their space: 7, last, 1-40, 3,5 or all' },
   YES_OPTION,
   FORMAT_OPTION,
@@ -39,14 +39,7 @@ async function run(name: string | undefined, options: Options): Promise<void> {
   const { store, sources } = history;
   if (options.delete !== undefined) return deleteNamed(history, options.delete, options);
   const next = nextCommandFor(options);
-  if (name !== undefined) {
-    const score = await scoreRun(store, findRun(store, sources, name));
-    return printResult(options, {
-      json: () => score,
-      blocks: () => scoreBlocks(score, next),
-      data: () => verdictTable(score, { everyVerdict: true }),
-    });
-  }
+  if (name !== undefined) return void (await printScore(history, findRun(store, sources, name), options));
   const runs = summarizeRuns(store, sources);
   if (runs.length === 0) note(`There are no runs yet. Make one with: ${next('replay')}`);
   await printResult(options, { jsonLines: () => runs.map(runJson), blocks: () => runListBlocks(runs, next) });

@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import type { Phrases } from '../classify';
 import { UserError } from '../shared/errors';
 import type { Ingested, Unreadable } from '../shared/history';
 import type { Store } from '../store/database';
@@ -19,10 +18,8 @@ export class NoTranscripts extends UserError {}
 export async function ingest(
   store: Store,
   from: string[] | undefined,
-  phrases?: Phrases,
-  beforeReading?: (bytes: number) => void,
+  { beforeReading }: { beforeReading?: (bytes: number) => void } = {},
 ): Promise<Ingested> {
-  if (phrases) store.phrases = phrases;
   const named = resolveSources(from);
   const sources = [...named, ...findFormerSources(store, named)];
   const { files, subagentFiles, unreadable } = findFiles(named);

@@ -60,8 +60,6 @@ export interface Reply extends ReplyFacts {
   confidence: number;
   /** Who gave the kind. */
   source: 'user' | 'model' | 'reader';
-  /** The kind is the user's label. */
-  labelled: boolean;
 }
 
 /**

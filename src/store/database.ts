@@ -10,7 +10,7 @@ import { migrate, NEEDS_COMPACTING, notOurs } from './migrate';
 
 export interface Store extends Database.Database {
   /** The user's own phrases, which the replies are read with. */
-  phrases: Phrases;
+  readonly phrases: Phrases;
 }
 
 export const IN_MEMORY = ':memory:';
@@ -99,11 +99,4 @@ export function saveMeta(store: Store, name: string, value: string): void {
 function contains(text: unknown, part: unknown): number {
   const fold = (value: unknown) => String(value).normalize().toLowerCase();
   return Number(text !== null && fold(text).includes(fold(part)));
-}
-
-const WIDE_CACHE_KIB = 128 * 1024;
-
-/** For work that reads most of the database several times. The cache grows only as far as pages are read. */
-export function widenCache(store: Store): void {
-  store.pragma(`cache_size = -${WIDE_CACHE_KIB}`);
 }

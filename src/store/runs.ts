@@ -38,6 +38,10 @@ export function markStateful(store: Store, run: number): void {
   store.prepare('UPDATE run_plans SET stateful = 1 WHERE run = ?').run(run);
 }
 
+export function setWorkspace(store: Store, run: number, workspace: Run['workspace']): void {
+  store.prepare('UPDATE runs SET workspace = ? WHERE id = ?').run(workspace, run);
+}
+
 /** Drops the outcomes that a run got in empty folders. */
 export function restartAsGate(store: Store, run: number): void {
   write(store, () => {

@@ -265,7 +265,6 @@ function toFacts(row: [...BasicRow, risky: number]): StopFacts {
 
 function toStop([json, message, context, id, text, confidence, source]: WholeRow): Stop {
   const facts = toFacts(JSON.parse(json));
-  const reply =
-    facts.reply && Object.assign(facts.reply, { id, text, confidence, source, labelled: source === 'user' });
+  const reply = facts.reply && Object.assign(facts.reply, { id, text, confidence, source });
   return Object.assign(facts, { message, context: JSON.parse(context), reply });
 }

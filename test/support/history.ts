@@ -10,7 +10,7 @@ export async function ingestInto(source, database = createUser().path('history.d
   const store = openStore(database);
   try {
     store.pragma('synchronous = OFF');
-    const { sources } = await ingest(store, [source], {});
+    const { sources } = await ingest(store, [source]);
     const stops = listStops(store, { sources });
     return {
       stops,
