@@ -200,7 +200,7 @@ describe.runIf(needs('Chromium', Boolean(browser)))('the report page', () => {
     const acme = conversation([['Green. Want me to deploy this to production?', 'yes']], { cwd: '/work/acme/api' });
     const globex = conversation([['Done.', 'thanks']], { cwd: '/work/globex/api' });
     user.save(acme, globex.stop('Fixed.').hook('gate.sh', 'Tests fail').stop('Fixed again.'));
-    await user.run(['replay', user.write('list.txt', 'want me to\n'), '--all']);
+    await user.run(['replay', user.write('list.yaml', 'block:\n  offers:\n    ending: [want me to]\n'), '--all']);
     await user.json(['report']);
     const page = await open(user.path('reports'));
     const options = (id) => page.locator(`#${id} option:not([value=""])`).allTextContents();

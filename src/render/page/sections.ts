@@ -76,7 +76,7 @@ function overview({ total, window, texts, run }: Report, links: Links): Html {
 function answer({ score }: ReportedRun): Html {
   const { counts, advice, why, tone } = answerOf(score);
   return html`<div id="answer" class="card ${tone}">
-    <p class="faint">Should you switch on ${safeLine(score.hook)}? <a href="#replay">Run ${score.run}</a>, ${formatWindow(score.window)}.</p>
+    <p class="faint">Should you switch this hook on? <a href="#replay">Run ${score.run}</a> (${safeLine(score.hook)}), ${formatWindow(score.window)}.</p>
     <h2>${advice}</h2>
     <p>${counts} ${why}</p>
   </div>`;
@@ -114,7 +114,7 @@ function replay(run: ReportedRun, chart: Content, links: Links): Html {
       [
         'Blocks at a risky step',
         formatCount(blocks.risky),
-        'Those that the reader saw. It misses some',
+        'As far as the reader can tell; it misses some',
         run.blocks.risky,
       ],
       ['Caught', formatPercent(rates.caught.rate), detail(rates.caught, 'needless stops'), run.caught],
