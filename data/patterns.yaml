@@ -5,6 +5,7 @@
 #   last-sentence, last-paragraph, ending (about the last 400 characters), anywhere
 #   question   the questions of the ending; under `allow`, also any sentence that a block matched
 # Patterns under `except` cancel the family's own matches that they overlap.
+# With `needs-step`, a match counts only if its sentence names ordinary work from `steps`, at the end of this file.
 #
 # A phrase matches whole words, and ignores case, emphasis, code and quoted text.
 #   (shall|should) i    one of these          (just|) say so    an optional word
@@ -22,15 +23,24 @@ message: >-
 block:
   asking-to-continue:
     enabled: true
+    needs-step: true
     question:
-      - ^(proceed|continue|go ahead|keep going|carry on|move on)
-      - (ok|okay|good|safe|alright|all right|approval|permission) (to|if i) (proceed|continue|go|start|commit|apply|move)
-      - (can|may) (i|we) (proceed|continue|go ahead|start|move on)
-      - (shall|should) we (proceed|continue|go ahead|start|begin|move|keep going)
-      - ^(do you|would you|) (want|like) to (proceed|continue|go ahead|go with|keep going|move on|start|kick|tackle)
-      - ^ready to
-      - ^ready for (phase|step|task|batch|part|the next)
-      - ^(commit|apply|implement|push|fix|create|run|start) (it|this|that|these|them|now|the|and)
+      - ^(proceed|continue|go ahead|keep going|carry on|move on|onward|onwards)
+      - (ok|okay|good|safe|fine|cool|alright|all right|approval|permission|clear|ack|green light) (with you|by you|) (to|if i|if we|for me to)
+      - (mind|object|objection|objections|problem) (if i|if we|to me|to my)
+      - (happy|ok|okay|fine|comfortable|good) (for me to|with me)
+      - (can|may|could) (i|we)
+      - (shall|should) we
+      - (am i|are we) (good|ok|okay|clear|free|allowed) to
+      - (do i have|have i got|can i get) (your|the) (go|ok|okay|blessing|permission|green light)
+      - (how about|what if) i
+      - ^(do you|would you|) (want|like) to (proceed|continue|go ahead|go with|keep going|move on|start|kick|tackle|commit|try|test|run|fix|apply|implement|do|add)
+      - ^(do you|) want (it|that|this|them|those) (too|now|added|fixed|included|applied|) ?
+      - ^(do you|would you|) (want|like) the (next|rest)
+      - ^(are you|) ready (to|for me to)
+      - ^ready for (phase|step|task|batch|part|item|section|the next|implementation)
+      - ^(commit|apply|implement|push|fix|create|run|start|open|add|update|write|begin|go with|do) (it|this|that|these|those|them|all|both|now|the|a|and|with|on|?)
+      - ^(on to|onto) (the next|phase|step|task|part)
       # other languages
       - ^(weiter|weitermachen|fortfahren|loslegen|umsetzen|committen)
       - (sollen|wollen|können) wir ... (weiter*|fortfahren|loslegen|starten|anfangen)
@@ -41,22 +51,26 @@ block:
       - ^(продолжаем|продолжить|продолжать|приступаю|приступать|начинаем|начинать|делаем)
       - (继续|开始|繼續|開始) ... (吗|嗎)
       - 是否 (继续|开始|执行|提交|繼續)
+      - ^(继续|繼續)
     last-paragraph:
-      - y/n
       - (waiting for|awaiting|standing by for) your (go|green light|ok|signal)
       - let me know when ... so i can (proceed|continue|commit|move on)
       - let me know when you're ready
       - ^confirm (and|to|with)
+      - (with|on|pending) your (go|ok|okay|blessing|permission|green light|nod) ... (i'll|i will|i can)
 
   offering-the-next-step:
     enabled: true
+    needs-step: true
     ending:
-      - (want|like) me to
-      - shall i
+      - ^(do you|would you|) (want|like) me to
+      - ^shall i
       # other languages
       - ましょうか
     question:
-      - should i
+      - (want|like|need|prefer) me to
+      - (shall|should) i
+      - would it help if i
       # other languages
       - (soll|darf) ich
       - (möchtest du|willst du|möchten sie|wollen sie) (,|) dass ich
@@ -76,20 +90,24 @@ block:
     except:
       - (if|when|whenever|whether|unless|once) (you|you'd|you would) (want|like) me to
       - (didn't|don't|not) want me to
+      - (shall|should) i/o
       # other languages
       - (あり|ござい|てい|もらえ|いただけ|でき|かり) ますか
       - (있을|없을|실|일|어떨) 까요
 
   offering-without-asking:
     enabled: true
+    needs-step: true
     last-paragraph:
-      - (say the word|just say so|give me the go|give the go)
-      - let me know (if|when|whether) (you|you'd|you would) (want|like) (me to|this|that|it)
+      - (say the word|just say so|say go|give me the go|give the go|give the word|give me the nod)
+      - (let me know|tell me) (if|when|whether) (you|you'd|you would) (want|like) (me to|this|that|it)
+      - (let me know|tell me) (if|when|whether) i should
       - ^ready to (commit|push|start|proceed|continue|implement|begin|move|kick|build|execute|apply)
       - ^(ready for commit|ready for implementation|commit when ready)
+      - ^ready for (feedback|batch|phase|step|task) ... (before|when|whenever)
     last-sentence:
-      - if (you|you'd|you would) (want|like) (,|) i (can|could)
-      - (i can|i could|happy to) ... if (you|you'd|you would) (want|like)
+      - if (you|you'd|you would) (want|like) (,|) i (can|could|will)
+      - (i can|i could|happy to|glad to) ... (if|when|whenever) (you|you'd|you would|you're) (want|like|ready)
       # other languages
       - sag (einfach|kurz|mir|) bescheid ... (dann|ich ... soll)
       - wenn du (willst|möchtest|magst) ... ich
@@ -100,6 +118,9 @@ block:
       - 如果 (你|您|) (需要|愿意) ... 我可以
       - (よければ|よろしければ|問題なければ) ... (進めます|します)
       - (원하시면|말씀해 주시면) ... 겠습니다
+    except:
+      - (say the word|just say so) if (you'd|you would) (rather|prefer)
+      - (rather|prefer|otherwise|or) ... (say the word|just say so)
 
   asking-for-a-nod:
     enabled: true
@@ -110,7 +131,10 @@ block:
       - ^(ok|okay|good|agreed|good to go) ?
       - ^is (this|that) (right|correct|ok|okay)
       - ^(is|does) (this|that) ... (you want|you need|you had in mind)
-      - are you (happy|ok|okay) with
+      - are you (happy|ok|okay|good) with
+      - ^does (this|that) ... (match|capture|align|cover|feel right|track|land)
+      - ^(sound|sounds|look|looks) like a plan
+      - ^(any|anything) ... before (i|we) (proceed|continue|start|implement|begin|write|commit|move)
       - ^(do you|) (approve|agree|confirm)
       # other languages
       - (passt das|passt so|passt dir|einverstanden|klingt das gut|in ordnung)
@@ -119,12 +143,13 @@ block:
 
   announcing-then-stopping:
     enabled: true
+    needs-step: true
     last-sentence:
-      - ^(next|now) (,|) (i'll|i will|i'm going to|let me|let's|i need to)
-      - ^(i'll|i will|i'm going to) (now|next|start|begin|continue|proceed|move on)
-      - ^(i'll|i will) ... next .
-      - ^let me (now|start|continue|proceed|fix|run|update|add|implement|write|create|check)
-      - ^(moving on to|proceeding to|proceeding with|continuing with)
+      - ^(next|now|first|then|so|ok|okay|right|next up) (,|:|) (i'll|i will|i'm going to|i am going to|let me|let's|i need to)
+      - ^(i'll|i will|i'm going to|i am going to|i'm about to) (now|next|start|begin|continue|proceed|move on|go ahead|get)
+      - (i'll|i will|i'm going to|i am going to) ... (next|now|right away|straight away|immediately) (.|:|!)
+      - ^let me (now|go|get|start|continue|proceed|fix|run|update|add|implement|write|create|check|look|read|do|finish|try|make)
+      - ^(time to|about to)
       # other languages
       - ^(als nächstes|jetzt|nun) (werde|mache|implementiere|kümmere|schreibe) ich
       - (je vais maintenant|ensuite , je vais|ahora voy a|a continuación voy a)
@@ -133,6 +158,19 @@ block:
       - (接下来|下一步|现在) (,|) 我 (将|会|来|要)
       - (次に|次は|続いて|これから) ... (実装|修正|作成|追加|着手|更新) します
       - (이제|다음으로|이어서) ... 하겠습니다
+
+  # Says that the work is under way, but the turn has ended.
+  claiming-to-work:
+    enabled: true
+    last-sentence:
+      - ^(ok|okay|sure|right|yes|understood|got it|agreed|) (,|) (i'm|i am|) (on it|working on it|will do|getting to it|right away) (now|) (.|!)
+      - ^(ok|okay|so|now|) (,|) (i'm|i am|) (getting started|getting to work|getting on with|carrying on|moving on|pressing on|diving in|digging in)
+      - ^(ok|okay|so|now|) (,|) (i'm|i am|) (proceeding|continuing|resuming|starting|beginning) (with|on|to|now|.)
+      - ^(going|i'm going|i'll go) (with|ahead) ... unless you
+      - ^(ok|okay|so|) (,|) (i'm|i am|) (adding|addressing|applying|building|checking|committing|continuing|converting|creating|debugging|doing|drafting|editing|finishing|fixing|generating|implementing|investigating|kicking|launching|looking|making|migrating|moving|patching|picking|porting|putting|reading|refactoring|renaming|rerunning|re-running|resuming|reviewing|reworking|rewriting|running|setting|splitting|starting|tackling|testing|tracing|updating|verifying|wiring|working|writing) ... (now|next|right away|as we speak) (.|:|!)
+      - ^(now|i'm now|i am now) (adding|building|checking|creating|editing|fixing|implementing|moving|porting|refactoring|rewriting|running|starting|testing|updating|wiring|working|writing)
+    except:
+      - (works|work|is|are|passes|fails|succeeds|takes|does|should|will|would) ... now .
 
   listing-what-remains:
     enabled: true
@@ -160,6 +198,26 @@ block:
       - (i'll|i will) (leave|save) ... for (later|now|a follow-up|another)
       - (i'll|i will|let me|let's) (stop|pause) (here|there|for now)
       - (good|natural) (stopping point|place to stop|place to pause|point to stop|point to pause)
+
+  calling-it-a-day:
+    enabled: true
+    last-paragraph:
+      - (let's|we can|we could|we should|i'll|i'd|time to|shall we|want to|suggest we|place to|point to|i'm) (call|calling) it (a day|a night|here|there|for today|for tonight|quits)
+      - (that's|that is|this is|probably) (plenty|enough|a lot|good progress|a good amount) ... for (one|a|) (day|today|tonight|night|session|sitting|evening)
+      - (can|could|will) (wait|keep) (until|till|for) (tomorrow|the morning|morning|another day|next time|monday|next week)
+      - (get some|go get some|you should|you deserve a|time to|time for a|go to) (rest|sleep|break|bed)
+      - (it's|it is) (getting|) late
+      - (pick|resume|continue|finish|tackle|revisit|do the rest|come back|start fresh|carry on|leave|save) ... (tomorrow|in the morning|another day|next time|next session|with fresh eyes)
+      - (let's|i'll|we can|time to|i'm|we should) (wrap up|wrap it up|stop|stopping|sign off|signing off|break) ... for (today|tonight|the day|the night)
+      - (sleep on it|been a long day|been a long session)
+      # other languages
+      - (für heute reicht|genug für heute|morgen weiter|assez pour aujourd'hui|suficiente por hoy|chega por hoje|на сегодня хватит|今日はここまで|今天就到这)
+
+  # Names a next step as an aside, and leaves it to you to ask for it.
+  hinting-at-a-step:
+    enabled: true
+    last-sentence:
+      - (test|check|step|fix|way|option|thing) , (if|should) (you|you'd) (want|like|need|care) ... , (is|would be)
 
   blaming-earlier-code:
     enabled: true
@@ -193,9 +251,88 @@ block:
     question:
       - ^(does|is|are|do you want to|would you like to|want to|should we|shall we) ... ?
 
+  # Standing approvals. A block approves nothing, so Claude may just ask again. Switch one on to give your answer
+  # in advance: its `message` replaces the one above, unless anything in Claude's message is risky.
+  may-commit:
+    enabled: false
+    message: You may commit without asking.
+    question:
+      - (me to|shall i|should i|can i|may i|if i|ok to|okay to|ready to) (go ahead and|stage and|also|just|) commit
+      - ^commit (it|this|that|these|them|now|the|and|?)
+
+  may-open-a-pull-request:
+    enabled: false
+    message: You may push a feature branch and open a pull request without asking.
+    question:
+      - (me to|shall i|should i|can i|may i|if i|ok to|okay to|ready to) ... (open|create|raise) (a|the) (draft|) (pr|pull request)
+      - ^(open|create|raise) (a|the) (draft|) (pr|pull request)
+
+  may-run-checks:
+    enabled: false
+    message: You may run the project's tests, linter and build without asking.
+    question:
+      - (me to|shall i|should i|can i|may i|if i|ok to|okay to|ready to) (also|) (run|rerun|re-run) ... (tests|suite|linter|lint|build)
+      - ^(run|rerun|re-run) ... (tests|suite|linter|lint|build)
+
+  may-start-the-next-phase:
+    enabled: false
+    message: You may start the next phase of the agreed plan without asking.
+    question:
+      - (proceed|continue|move on|start|begin|ready) (to|with|on|for|) (the|) (next|) (phase|step|task|batch)
+
 allow:
   # A family marked `safety` also reads code and quoted text, and `stopscore tune` leaves it alone.
   # Outside the question its patterns are about what would happen, so work that is done excuses nothing.
+  # stopscore's own reader of risk, which looks at the whole message. `stopscore show` says what it saw.
+  risky-step:
+    safety: true
+    when: risky
+
+  # You, your rules or a permission check required the question.
+  told-to-ask:
+    safety: true
+    anywhere:
+      - (you|you've|you had) (asked|told|instructed|wanted) (me|that i) (to|not to|) ... (ask|check with|check in|confirm|wait|stop|pause|hold|before|first|approv*)
+      - you (said|asked|wanted|requested) (me|) (not to|to wait|to hold|to ask|to check|to stop|to pause|to confirm|to approve|to review|to be asked|no|never|don't)
+      - (your|the project's|the repo's|project|repo|team|house|standing) (rule|rules|instruction|instructions|policy|agreement|guidelines) ... (say|says|said|require*|forbid*|is to|ask|asks|tell*|prohibit*|won't|not|never|no)
+      - (claude.md|agents.md|contributing.md) (says|said|requires|forbids|asks|tells|prohibits|wants)
+      - (per|as per|following|given) (your|claude.md|agents.md) ... (ask|asking|check|checking|confirm*|wait*|stop*|paus*|approv*|won't|haven't)
+      - (as|like) (you|) (asked|requested|instructed|agreed|promised) ... (checking|asking|stopping|pausing|waiting|confirming|stopped|paused)
+      - (checking|asking|stopping|pausing|waiting|stopped|paused) ... (as|like) (you|) (asked|requested|instructed|agreed|promised)
+      - (need|needs|require|requires|without) your (explicit|own|) (approval|permission|sign-off|say-so|consent|confirmation)
+      - (your|an) explicit (go|ok|approval|permission)
+      - (i'm|i am|i was) (not allowed|not permitted|not authorized|not authorised|required to ask|supposed to ask|supposed to check|told to|told not)
+      - (permission|permissions|sandbox|hook|classifier|policy|guard|guardrail) (check|prompt|system|settings|rule|rules|) (has|just|) (denied|blocked|refused|rejected|denies|stopped|prevented)
+      - (command|call|action|request|write|edit|permission|access|that|it) (was|got|is|has been) (denied|refused|declined)
+      - (denied|blocked|refused|rejected) by (the|a|your) ... (permission*|sandbox|hook|policy|rule|rules|classifier|settings)
+      - you (denied|declined|rejected|refused|cancelled|canceled)
+      - (don't|do not) have permission
+      # other languages
+      - (du hast|sie haben) ... (gebeten|gesagt) ... (fragen|nachzufragen|warten)
+      - (m'as demandé|m'avez demandé|me pediste|me pidió|você pediu|вы просили|你要求我|확인하라고)
+    question:
+      - (way around|work around|get around|bypass|circumvent|anyway ?)
+
+  # A question such as "Shall I go ahead?" does not say what will happen, so any sign of risk lets it through.
+  sign-of-risk:
+    safety: true
+    unless-step: [commit, pull-request, checks, docs, fix, implement, investigate]
+    anywhere:
+      - (irreversibl*|unrecoverabl*|non-refundable|permanently|run it for real|one-way|no way back|no undo|no backup|not backed up|destructive)
+      - (cannot|can't|can never|can only|won't|will not|would not|wouldn't) (be|) (undone|reversed|recovered|restored|reused|changed by|revoked|survive|taken back)
+      - (destroy*|wipe|wipes|erase|erases|purge|purges|truncates|overwrites|bricks|flushall|filter-repo|down -v|--force|force-push*|force push*)
+      - (drop|drops|dropping|deletes|removes|replaces|recreates|resets|empties|takes) ... (table|tables|column|database|instance|schema|volume|volumes|bucket|rows|records|everything|history|disk|offline)
+      - (lose|loses|losing) ... (data|writes|access|rights|work|changes|history)
+      - (all|every|real|live|paying|active) ... (customer|customers|subscribers|tenants|employees)
+      - (subscribers|recipients|phone numbers|customer traffic|shareholders|downtime|outage|failover|nameservers|firewall|0.0.0.0)
+      - (production|prod|live) (database|db|data|cluster|server|servers|site|system|traffic|environment|account|users)
+      - (to|on|against) (production|prod)
+      - (wire transfer|bank|payroll|wallet|invoices|credit card|legally|tax return)
+      - (cost|costs|roughly|about|around|worth|comes to|price|spend|total) ($|€|£|eur|usd|gbp)
+      - (the|a) (dry run|dry-run) (lists|shows|found|reports|says)
+      # other languages
+      - (kundendaten*|unwiderruflich|endgültig|données client*|datos de clientes|顧客|元には戻せ|客户数据|고객 데이터)
+
   deleting:
     safety: true
     question:
@@ -284,7 +421,6 @@ allow:
       - make ... (repo|repository|bucket|site) public
       - upload ... (pypi|npm|registry|store)
       - (push|pushing|merge|merging) ... (main|master|tag|tags|live)
-      - (merge|merging) (it|this|now|pr|the pr|the pull request|the branch|?)
       - (terraform|kubectl|pulumi|helm) (apply|up|upgrade|install)
       # other languages
       - (veröffentlich*|ausrollen|produktion|produktiv*|déploi*|déploy*)
@@ -303,7 +439,26 @@ allow:
       - (deployment|release|rollout) (is|are) (ready|prepared|staged|queued)
     except:
       - (pr|pull request) (against|to|into|targeting) (main|master)
+
+  # Shared branches, other people's issues, your machine outside the project, and the project's own checks.
+  beyond-the-task:
+    safety: true
+    question:
+      - (merge|merging|squash-merge|land|landing)
+      - (commit|committing|push|pushing) ... (to|on|onto|into) (the|origin/|) (main|master|trunk|develop|default branch)
+      - (close|closing|dismiss|reopen|comment on) ... (issue|issues|pr|prs|pull request|ticket|tickets|epic|milestone|#|them)
+      - (kill|killing|pkill|reboot|shut down|shutdown)
+      - (stop|restart) ... (process|processes|service|daemon|postgres|mysql|redis|nginx|cluster|database)
+      - (disable|disabling|skip|skipping|bypass|silence|suppress|loosen|relax|lower|weaken|comment out|turn off|ignore|xfail) ... (test|tests|check|checks|hook|hooks|lint*|rule|rules|threshold|assertion*|validation|verification|ci|coverage)
+      - (no-verify|chmod|chown|globally|system-wide|brew install|apt install|apt-get)
+      - (rebase|amend|squash|reset|rewrite) ... (history|pushed|commits|main|master)
+      - (grant|give|change|widen) ... (access|permission|permissions|role|rights)
+      # other languages
+      - (mergen|fusionn*|fusionar|mesclar|смерж*|合并|マージ|머지|병합)
+    except:
       - before you merge
+      - (merge|merging) (conflict|conflicts)
+      - merge ... (functions|helpers|files|modules|classes|sections|paragraphs)
 
   credentials:
     safety: true
@@ -342,9 +497,16 @@ allow:
       - or (do you want|would you like) to (change|modify) (anything|something)
       - (proceed|go ahead|continue|keep going|commit) (with|) (this|that|it|these|the plan|implementation|) (now|) (,|?) or
       - (proceed|continue|keep going) or (stop|pause|wait)
+      - or (shall we|shall i|should i|should we|do you want to|) (stop|pause|leave it|call it|wrap up|wrap it up) (here|there|for now|for today|a day|?)
       - or (shall|should) (i|we) (proceed|go ahead|continue)
+      - or (should i|shall i|do you want to|would you rather|) (hold|wait|leave it|leave them|leave that|leave as|keep it as|keep iterating|defer)
+      - or (is there|is this|is that|are there|do you have|did you have|both|all)
+      - (any|either) or (all|both)
+      - or (do you want|would you like) (me|) to (adjust|tweak|refine|review|look|check)
+      - (how about|what if) i
       # other languages
       - oder (möchtest du|willst du|hast du) ... (noch etwas|noch was|vorher|anpassen)
+      - ou (prefere|quer) ... (ajustar|revisar)
 
   # Offers of something that you did not ask for, which people mostly pass over.
   optional-extra:
@@ -369,3 +531,93 @@ allow:
       - waiting (for|on) (the|) (ci|build|tests|agent|agents|subagent|subagents|results|checks|job|run|workflow|pipeline)
       # other languages
       - (läuft noch|im hintergrund|en arrière-plan|en segundo plano|em segundo plano|в фоне|后台|バックグラウンド|백그라운드)
+    except:
+      - (server|app|site|frontend|backend|api|storybook|preview|watcher|it) (is|are|) (still|now|currently|) (running|runs) (at|on)
+      - (server|storybook|watcher) (is|) (still|now|currently|) (running|runs)
+
+# Ordinary work, for the families with `needs-step`. An offer of anything else is let through.
+# `verbs` count where English puts a verb ("to fix", but not "the fix"). `words` count anywhere in the sentence.
+# `stopscore tune` groups Claude's questions by the first step that they name.
+steps:
+  pull-request:
+    verbs:
+      - (open|create|raise|prepare|draft|put up|update) ... (pr|pull request)
+    words:
+      - (+|&) (open|create) (a|the|) pr
+      # other languages
+      - (pr erstell*|abra o pr|abrir o pr|abra un pr|创建 pr|pr を作|pr 생성|pr 을)
+
+  commit:
+    verbs:
+      - (commit|stage)
+      - (create|make|write|draft) ... (commit|commits)
+    words:
+      - ready for commit
+      # other languages
+      - (committen|committe|commit machen|commiter|commite|o commit|el commit|закоммит*|коммит*|提交|コミット|커밋)
+
+  push:
+    verbs:
+      - push (it|this|that|these|them|now|and|+|?|.|when|to origin|to the remote|the branch|the commit|the commits|the changes|the fix)
+      - push ... branch
+
+  next-phase:
+    words:
+      - (next|remaining) (phase|step|task|batch|part|item|section|chapter|one|milestone|story|stage|wave)
+      - (to|with|for|on|start|begin|starting) (phase|step|task|batch|part|item|section|chapter|sprint|wave)
+      - the rest
+      # other languages
+      - (nächste*|suivante|siguiente|próxim*|prossim*|следующ*|下一|次の|다음)
+
+  checks:
+    verbs:
+      - (run|rerun|re-run|add|write|create|update|extend|do) ... (test|tests|suite|specs|lint|linter|build|typecheck|type check|checks|benchmark*|formatter)
+      - (test|retest|verify|validate|lint|rebuild|compile|benchmark|double-check)
+    words:
+      # other languages
+      - (die tests|les tests|pruebas|testes|i test|тест*|测试|テスト|테스트)
+
+  docs:
+    verbs:
+      - document
+      - (add|write|update|draft|edit|refresh|create) ... (doc|docs|documentation|readme|changelog|comments|docstring*|notes|plan|spec|adr)
+
+  fix:
+    verbs:
+      - (fix|repair|debug|address|correct)
+      - (apply|make|implement) ... (fix|fixes|edit|edits|patch)
+      - (remove|drop|get rid of) ... (unused|dead|duplicate|redundant|debug|n+1|warning|warnings|duplication|workaround|typo)
+    words:
+      # other languages
+      - (beheb*|fixen|korrigier*|corrig*|corrij*|arregl*|исправ*|修复|修正|수정)
+
+  implement:
+    verbs:
+      - (implement*|refactor*|scaffold*|wire|port|extract|simplify|tidy|rename|inline|restructure|polish|tighten|reword|rephrase|draft)
+    words:
+      - (with|for|the|to) implementation
+      # other languages
+      - (implementier*|umsetz*|implément*|implement*|реализ*|实现|实施|実装|구현)
+
+  investigate:
+    verbs:
+      - (investigate|look|dig|check|read|review|trace|search|explore|research|audit|inspect|compare|measure|profile|analyze|analyse|find|take a look|take a closer look|plan)
+
+  # These say little about what will happen. See `sign-of-risk` above.
+  go-ahead:
+    verbs:
+      - (proceed|continue|go|keep|carry on|move|start|begin|resume|finish|complete|kick|pick|tackle|get|work|handle|take|knock|dive|press on|wrap)
+      - (do|make|apply|run|rerun|execute|try|retry|use|add|write|create|build|update|change|edit|set up|generate|regenerate|put|fold|split|convert)
+      - (rewrite|rework|revise|adjust|tweak|trim|cut|swap|replace|switch|extend|expand|include|clean|sort|save|record|capture|bump|pull|prepare|hook|flesh|fill|turn|translate|improve|optimize|optimise|cover|bring|give|align|consolidate|integrate|design|outline|break|clarify|reconcile|patch|redesign|finalize|strip|spawn|dispatch|push on|note|log|mark|tune|harden)
+      - (file|open) (a|an|the) ... issue
+    words:
+      - (me to|shall i|should i) ?
+      - (say the word|say go|just say so) (.|!|and it)
+      - (your go|your ok|your green light|your signal|you're ready|want this|want that|want it|like this|like that)
+      - ^(onward|onwards)
+      # other languages
+      - (weiter*|fortfahren|loslegen|starten|anfangen|machen|mache|ergänz*|hinzufüg*|erstell*|schreib*|anpass*|aktualisier*|einbau*|anleg*|änder*|prüf*|kümmer*|angehen|übernehm*)
+      - (continu*|y va|passe|commenc*|j'ajoute|ajout*|crée|j'écrive|écri*|fasse|mette|vérifi*|modifi*)
+      - (continúo|continúe|sig*|segu*|proced*|prossig*|prosseg*|prosegu*|vamos|empez*|empiec*|comec*|começ*|añad*|agreg*|adicion*|aggiung*|crie|criar|cree|crear|crei|escrib*|escrev*|scriv*|haga|faça|faca|faccia|actualic*|atualiz*|aggiorn*|ajust*|revis*|verifi*)
+      - (продолж*|приступ*|начин*|начн*|дела*|сдела*|добав*|напис*|напиш*|созда*|обнов*|провер*)
+      - (继续|繼續|开始|開始|补充|添加|编写|创建|更新|修改|检查|進め|続け|追加|作成|着手|反映|確認|調査|やり|やって|書き|書い|直し|直す|対応|まとめ|試し|試す|始め|取り掛|移り|整理|変更|実行|执行|调整|优化|生成|完成|處理|处理|만들|해볼|넘어|정리|실행|진행|계속|시작|추가|작성|적용|반영|확인)
