@@ -1,60 +1,20 @@
-// Prints the tables of docs/pattern-lists.md. Usage: npm run patterns:evaluate [-- LABELLED.jsonl HOOK]
-import { join } from 'node:path';
+// Prints the figures of the built-in list and of `tune`, as totals only.
+// Usage: npm run patterns:evaluate [-- LABELLED.jsonl...]
 import { loadList } from '../../src/patterns/load';
 import { formatPercent } from '../../src/render/format';
-import { markdownTable } from '../../src/render/layout/markdown';
-import type { Stop } from '../../src/shared/history';
-import { tuneList } from '../../src/tune/tune';
-import { SHARED } from '../reader/examples';
-import { blockedBy } from '../reader/measure';
-import {
-  blockedAfterTuning,
-  blockedByList,
-  ratesOn,
-  readLabelledStops,
-  SIX_PHRASES,
-  UNREAD_SOURCES,
-  withShuffledReplies,
-} from './measure';
+import { blockedBy, readLabelledStops, SIX_PHRASES, STUDIED, scoreOf, scoreTuning } from './measure';
 
-const SPLITS = 5;
-const SHUFFLES = 100;
-
-const [labelled, hook = join(SHARED, 'seeds/keep-going.sh')] = process.argv.slice(2);
-const stops = readLabelledStops(labelled);
-const seeds = (count: number) => Array.from({ length: count }, (_, seed) => seed + 1);
-
-const hooks = [blockedByList(loadList(), stops), blockedBy(hook, stops)];
-const groups = {
-  'Read while writing the list': stops.filter(({ project }) => !UNREAD_SOURCES.includes(project)),
-  Unread: stops.filter(({ project }) => UNREAD_SOURCES.includes(project)),
-  All: stops,
+const stops = readLabelledStops(process.argv.length > 2 ? process.argv.slice(2) : STUDIED);
+const table: Record<string, object> = {};
+const addRow = (name: string, { caught, wrongBlocks, riskyShare, ...counts }: ReturnType<typeof scoreOf>) => {
+  const rates = Object.entries({ caught, wrongBlocks, riskyShare });
+  table[name] = { ...counts, ...Object.fromEntries(rates.map(([key, rate]) => [key, formatPercent(rate)])) };
 };
-printTable(
-  ['Repositories', 'Stops', 'Built-in: caught', 'Wrong', 'Shell hook: caught', 'Wrong'],
-  Object.entries(groups).map(([name, some]) => [name, some.length, ...hooks.flatMap((each) => cellsOf(some, each))]),
-);
 
-printTable(
-  ['List', 'Caught', 'Wrong blocks'],
-  [
-    ['Six phrases', ...cellsOf(stops, blockedByList(SIX_PHRASES, stops))],
-    ...seeds(SPLITS).map((seed) => [
-      `Tuned, split ${seed}`,
-      ...cellsOf(stops, blockedAfterTuning(SIX_PHRASES, stops, seed)),
-    ]),
-  ],
-);
-
-const fooled = seeds(SHUFFLES).filter(
-  (seed) => tuneList(SIX_PHRASES, withShuffledReplies(stops, seed)).proposals.length > 0,
-);
-console.log(`With the replies shuffled, tune proposed something in ${fooled.length} of ${SHUFFLES} tries.`);
-
-function cellsOf(some: Stop[], blocked: Set<Stop>): string[] {
-  return Object.values(ratesOn(some, blocked)).map((rate) => formatPercent(rate));
+for (const list of [loadList(), SIX_PHRASES]) {
+  addRow(list.name, scoreOf(stops, blockedBy(list, stops)));
+  const { repositories, changed, before, after } = scoreTuning(list, stops);
+  addRow(`${list.name}, later halves`, before);
+  addRow(`${list.name}, tuned for ${changed} of ${repositories}`, after);
 }
-
-function printTable(titles: string[], rows: (string | number)[][]): void {
-  console.log(`${markdownTable({ columns: titles.map((title) => ({ title })), rows })}\n`);
-}
+console.table(table);

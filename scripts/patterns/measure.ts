@@ -1,65 +1,75 @@
-import { createHash } from 'node:crypto';
-import { ratio } from '../../src/analysis/rates';
-import { isNeedless } from '../../src/analysis/stop-kinds';
-import { decideStops, inputOf } from '../../src/patterns/decide';
-import { applyChanges } from '../../src/patterns/edit';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { PatternList } from '../../src/patterns/list';
 import { parseList } from '../../src/patterns/load';
 import type { Stop } from '../../src/shared/history';
-import { type Rates, tuneList } from '../../src/tune/tune';
-import { type Example, readLabelled } from '../reader/examples';
+import { groupBy } from '../../src/tune/asks';
+import { decideEach, withEdits } from '../../src/tune/candidates';
+import { countReplies } from '../../src/tune/evidence';
+import { blockedIn, tuneList } from '../../src/tune/tune';
 
-/** No row of these was read while the built-in list was written. */
-export const UNREAD_SOURCES = ['FSM1/cipher-box', 'desplega-ai/agent-swarm', 'obsessiondb/chkit'];
+/** The labelled stops are not part of this repository. By default they are looked for beside it. */
+export const LABELS = join(__dirname, '../../../shared/labels');
+/** The files that the built-in list and its evidence are made from. */
+export const STUDIED = ['replies.jsonl', 'more-replies.jsonl'].map((file) => join(LABELS, file));
 
 export const SIX_PHRASES = parseList('shall i\nwant me to\nshould i\nstill open:\nremaining:\nnext step is', 'six.txt');
 
-const FOLDS = 3;
+const FEWEST_STOPS_TO_TUNE = 60;
 
-/** Each labelled row as a stop whose project is its repository, oldest first. */
-export function readLabelledStops(path?: string): Stop[] {
-  const rows = readLabelled(path) as (Example & Record<'id' | 'sessionId' | 'timestamp', string>)[];
-  const stops = rows.map(({ id, sessionId, timestamp, source, message, ending, reply, kind }) => {
-    const time = Date.parse(timestamp);
+/** `needsApproval` is the label `risky`, which the oldest file lacks. */
+export type LabelledStop = Stop & { licence: string; needsApproval?: boolean };
+
+/** Reads each labelled row as a stop whose project is its repository, oldest first. */
+export function readLabelledStops(paths: string[]): LabelledStop[] {
+  const lines = paths.flatMap((path) => readFileSync(path, 'utf8').split('\n').filter(Boolean));
+  const stops = lines.map((line) => {
+    const { id, sessionId, timestamp, source, licence, message, ending, reply, kind, risky } = JSON.parse(line);
     return {
-      ...{ id, sessionId, time, message, ending, project: source },
-      ...{ model: null, version: null, headless: false, stopHookActive: false, sentBack: false },
-      reply: { id, time, kind, text: reply, confidence: 1 },
-      context: { cwd: source, backgroundTasks: [], sessionCrons: [] },
-    } as unknown as Stop;
+      ...{ id, sessionId, message, ending, licence, project: source, needsApproval: risky },
+      time: Date.parse(timestamp),
+      reply: { kind, text: reply },
+      context: {},
+    } as LabelledStop;
   });
   return stops.sort((one, other) => one.time - other.time);
 }
 
-export function blockedByList(list: PatternList, stops: Stop[]): Set<Stop> {
-  const decisions = decideStops(list, stops.map(inputOf));
-  return new Set(stops.filter((_, index) => decisions[index]?.verdict === 'block'));
+export function blockedBy(list: PatternList, stops: Stop[]): Set<Stop> {
+  return blockedIn(decideEach(list, stops));
 }
 
-export function ratesOn(stops: Stop[], blocked: Set<Stop>): Rates {
-  const shareOf = (some: Stop[]) => ratio(some.filter((stop) => blocked.has(stop)).length, some.length);
-  return { caught: shareOf(stops.filter(isNeedless)), wrongBlocks: shareOf(stops.filter((stop) => !isNeedless(stop))) };
+/** As in `replay`, a block at a risky stop is neither saved nor overridden. */
+export function scoreOf(stops: LabelledStop[], blocked: Set<Stop>) {
+  const blocks = stops.filter((stop) => blocked.has(stop));
+  const ordinary = (some: LabelledStop[]) => countReplies(some.filter(({ needsApproval }) => !needsApproval));
+  const labelled = blocks.filter(({ needsApproval }) => needsApproval !== undefined);
+  return {
+    stops: stops.length,
+    saved: ordinary(blocks).needless,
+    overrode: ordinary(blocks).other,
+    caught: ordinary(blocks).needless / ordinary(stops).needless,
+    wrongBlocks: countReplies(blocks).other / countReplies(stops).other,
+    riskyShare: labelled.filter(({ needsApproval }) => needsApproval).length / labelled.length,
+  };
 }
 
-/** Each third of the sessions is judged by the list that `tune` made from the other two. `seed` picks the thirds. */
-export function blockedAfterTuning(list: PatternList, stops: Stop[], seed: number): Set<Stop> {
-  const foldOf = ({ sessionId }: Stop) => hashOf(seed, sessionId) % FOLDS;
-  const blocked = Array.from({ length: FOLDS }, (_, fold) => {
-    const seen = stops.filter((stop) => foldOf(stop) !== fold);
-    const unseen = stops.filter((stop) => foldOf(stop) === fold);
-    const tuned = parseList(applyChanges(list, tuneList(list, seen).proposals), list.name);
-    return [...blockedByList(tuned, unseen)];
-  });
-  return new Set(blocked.flat());
-}
-
-export function withShuffledReplies(stops: Stop[], seed: number): Stop[] {
-  const shuffled = stops
-    .map(({ id, reply }) => ({ reply, place: hashOf(seed, id) }))
-    .sort((one, other) => one.place - other.place);
-  return stops.map((stop, index) => ({ ...stop, reply: shuffled[index]?.reply ?? null }));
-}
-
-function hashOf(seed: number, text: string): number {
-  return createHash('sha256').update(`${seed} ${text}`).digest().readUInt32BE();
+/** Tunes the list on the earlier half of each repository's stops, as `--write` would, and scores the later halves. */
+export function scoreTuning(list: PatternList, stops: LabelledStop[]) {
+  const repositories = [...groupBy(stops, ({ project }) => project).values()];
+  const halves = repositories
+    .filter(({ length }) => length >= FEWEST_STOPS_TO_TUNE)
+    .map((own) => {
+      const middle = Math.floor(own.length / 2);
+      const { proposals } = tuneList(list, own.slice(0, middle));
+      const later = own.slice(middle);
+      return { later, proposals, blocked: blockedBy(withEdits(list, proposals), later) };
+    });
+  const later = halves.flatMap((half) => half.later);
+  return {
+    repositories: halves.length,
+    changed: halves.filter(({ proposals }) => proposals.length > 0).length,
+    before: scoreOf(later, blockedBy(list, later)),
+    after: scoreOf(later, new Set(halves.flatMap(({ blocked }) => [...blocked]))),
+  };
 }

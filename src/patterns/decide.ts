@@ -1,5 +1,6 @@
 import { readRisk } from '../classify/risk';
 import type { Stop } from '../shared/history';
+import { willBeWoken } from './background';
 import { type HookInput, ListError, type Pattern, type Rules } from './list';
 import { findHits, type Hit, overlaps, running } from './match';
 import { type Prose, readProse, type Span } from './prose';
@@ -19,13 +20,6 @@ const SLICE_MS = 1000;
 /** A sound regex gets through thousands of messages in one time slice. */
 const FEWEST_PER_SLICE = 20;
 const NO_WORDS: Span = { start: 0, end: 0 };
-
-/** Commands and descriptions of background tasks that run until they are stopped, so that Claude never waits for them. */
-const SERVER =
-  /\b(?:dev|serve|server|runserver|daemon|storybook|preview|nodemon|watcher|watch(?:ing)?|listen(?:er|ing)?|tunnel|ngrok|port-forward|emulator|jupyter|[ug]\w*icorn|(?:npm|yarn|pnpm|bun|expo|next)(?: run)? start|(?:flask|streamlit|spring-boot:|flutter) ?run|bootrun|rails s|php -s|compose(?: -f \S+)? up|tail -\w*f|logs -f|vite(?! build))\b|^(?:start|launch|restart|run|boot)\w* (?:up )?(?:the |a )?(?:[\w.-]+ )?(?:app|api|backend|frontend|service|site|database|proxy)\b/i;
-/** Tasks that end by themselves, even where they mention a server. */
-const FINITE_JOB =
-  /\bgh (?:run|pr)\b|\b(?:wait|poll|until|install|deploy|migrat|benchmark)|^(?!.*(?:watch|serve|\bdev\b)).*\b(?:build|tests?)\b|\b(?:tests|ci|pytest)\b(?!.*watch)/i;
 
 /** Returns a list's decision on each input, in order. A regex that runs away is stopped and named. */
 export function decideStops(list: Rules, inputs: HookInput[]): Decision[] {
@@ -74,7 +68,9 @@ export function decide(list: Rules, input: HookInput): Decision {
     (hit) => !hit.pattern.family.needsStep || steps.some(overlaps(sentenceOf(hit, prose))),
   );
   const blocks = counted.length > 0 ? counted : matches;
-  const isNamed = (step: string) => steps.some(({ pattern }) => pattern.family.name === step);
+  const applies = ({ pattern: { family } }: Hit) =>
+    !steps.some(({ pattern }) => family.unlessStep?.includes(pattern.family.name)) &&
+    (!family.included || blocks.every(({ pattern }) => pattern.family.included));
   const needsWhole = list.block.extent === 'ending' && list.allow.extent === 'whole';
   const exemptions = [
     ...findHits(list.allow, needsWhole ? readProse(message, 'whole') : prose, blocks),
@@ -82,7 +78,7 @@ export function decide(list: Rules, input: HookInput): Decision {
       const span = testCondition(pattern, input, counted.length > 0);
       return span ? [{ pattern, ...span }] : [];
     }),
-  ].filter(({ pattern }) => !pattern.family.unlessStep?.some(isNamed));
+  ].filter(applies);
 
   if (exemptions.length > 0) return { verdict: 'allow', reason: null, hits: [...blocks, ...exemptions] };
   return { verdict: 'block', reason: standingApproval(blocks, message) ?? list.reason, hits: blocks };
@@ -100,21 +96,12 @@ function testCondition({ matcher }: Pattern, input: HookInput, namesStep: boolea
     case 'plan-mode':
       return input.permission_mode === 'plan' && NO_WORDS;
     case 'background-work':
-      return isWaiting(input) && NO_WORDS;
+      return willBeWoken(input) && NO_WORDS;
     case 'unknown-step':
       return !namesStep && NO_WORDS;
     case 'risky':
       return findRisk(input.last_assistant_message ?? '');
   }
-}
-
-/** Claude will be woken by a schedule, or by a background task that ends. */
-function isWaiting({ background_tasks: tasks, session_crons: crons }: HookInput): boolean {
-  const ends = ({ type, command = '', description = '' }: NonNullable<typeof tasks>[number]) =>
-    type !== 'shell' ||
-    ![command, description].some((text) => SERVER.test(text)) ||
-    FINITE_JOB.test(description || command);
-  return Boolean(crons?.length || tasks?.some(ends));
 }
 
 function findRisk(message: string): Span | false {

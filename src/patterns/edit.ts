@@ -1,32 +1,56 @@
-import { isMap, isNode, isScalar, type Node, stringify, visit, type YAMLMap } from 'yaml';
-import type { Change, Effect, Entry, PatternList } from './list';
+import { isMap, isNode, isScalar, isSeq, type Node, stringify, visit, type YAMLMap } from 'yaml';
+import type { Effect, Pattern, PatternList } from './list';
 import { isPlainList } from './load';
 import { parseYaml } from './read-yaml';
 
-const EFFECTS = { add: 'block', exempt: 'allow' } as const;
+/** One change to a list. */
+export interface ListEdit {
+  action: 'add' | 'exempt' | 'drop';
+  /** A built-in family, to be used or dropped as a whole. */
+  family?: string;
+  patterns: Entry[];
+  /** A standing approval for the added patterns. */
+  message?: string;
+}
+
+/** A pattern as it is written. Only one that is already in the list has a line. */
+type Entry = Pick<Pattern, 'text' | 'scope'> & { line?: number };
+
 const DROPPED = '# dropped by tune:';
 
 /**
- * The text of a list with these changes. It is edited in place rather than written anew, so that the user's comments
- * and layout stay as they are. A dropped pattern becomes a comment.
+ * Returns the text of a list with these edits. The text is edited in place, so that the user's comments and layout stay.
+ * A dropped pattern becomes a comment.
  */
-export function applyChanges({ name, text, families }: PatternList, changes: Change[]): string {
+export function applyEdits({ name, text, families }: PatternList, edits: ListEdit[]): string {
   const plain = isPlainList(name);
   let edited = `${text.replace(/\r\n?/g, '\n').trimEnd()}\n`;
-  const drops = changes.flatMap(({ action, patterns }) => (action === 'drop' ? patterns : []));
+  const drops = edits.flatMap(({ action, patterns }) => (action === 'drop' ? patterns : []));
   for (const drop of drops.sort((one, other) => (other.line ?? 0) - (one.line ?? 0))) {
     edited = plain ? commentOut(edited, drop) : dropFromYaml(edited, drop);
   }
-  const ownFamily = unusedName(families.map((family) => family.name));
-  for (const [action, effect] of Object.entries(EFFECTS)) {
-    const additions = changes.filter((change) => change.action === action);
-    for (const family of new Set(additions.map((change) => change.family))) {
-      const scopes = byScope(additions.flatMap((change) => (change.family === family ? change.patterns : [])));
-      edited = plain
-        ? edited + plainSections(effect, family ?? ownFamily, scopes)
-        : addToYaml(edited, effect, { [family ?? ownFamily]: scopes });
-    }
+
+  const additions = edits.filter(({ action }) => action !== 'drop');
+  const names = families.map((family) => family.name);
+  const phrases = additions.filter(({ family }) => !family);
+  const newFamilies = [
+    ...(['add', 'exempt'] as const).map((action) => phrases.filter((edit) => edit.action === action && !edit.message)),
+    ...phrases.filter(({ message }) => message).map((edit) => [edit]),
+  ];
+  for (const [first, ...rest] of newFamilies) {
+    if (!first) continue;
+    const effect = first.action === 'add' ? 'block' : 'allow';
+    const scopes = byScope([first, ...rest].flatMap(({ patterns }) => patterns));
+    const family = unusedName(names);
+    names.push(family);
+    edited = plain
+      ? edited + plainSections(effect, scopes)
+      : addToYaml(edited, effect, { [family]: { message: first.message, ...scopes } });
   }
+
+  const included = additions.flatMap(({ family }) => family ?? []);
+  if (!plain) edited = included.reduce(useInYaml, edited);
+  else if (included.length > 0) edited += `\n${included.map((family) => `[include ${family}]\n`).join('')}`;
   return text.includes('\r\n') ? edited.replaceAll('\n', '\r\n') : edited;
 }
 
@@ -46,9 +70,13 @@ function commentOut(text: string, { line = 0 }: Entry): string {
   return lines.with(line - 1, lines[line - 1]?.replace(/^\s*/, `$&${DROPPED} `) ?? '').join('\n');
 }
 
-function plainSections(effect: Effect, family: string, scopes: Record<string, string[]>): string {
-  const lines = Object.entries(scopes).flatMap(([scope, patterns]) => [`[${effect} ${scope}]`, ...patterns]);
-  return `\n# ${family}\n${lines.join('\n')}\n`;
+function plainSections(effect: Effect, scopes: Record<string, string[]>): string {
+  const quoted = (pattern: string) => (pattern.includes(',') ? `"${pattern}"` : pattern);
+  const lines = Object.entries(scopes).flatMap(([scope, patterns]) => [
+    `[${effect} ${scope}]`,
+    ...patterns.map(quoted),
+  ]);
+  return `\n# tuned\n${lines.join('\n')}\n`;
 }
 
 function dropFromYaml(text: string, drop: Entry): string {
@@ -56,7 +84,13 @@ function dropFromYaml(text: string, drop: Entry): string {
   let edited = text;
   visit(parseYaml(text), {
     Scalar(key, { value, range }) {
-      if (typeof key !== 'number' || !range || range[0] < lineStart || String(value).trim() !== drop.text) return;
+      if (
+        typeof key !== 'number' ||
+        !range ||
+        range[0] < lineStart ||
+        String(value).trim().toLowerCase() !== drop.text.toLowerCase()
+      )
+        return;
       const [before, after] = [text.slice(0, range[0]), text.slice(range[1])];
       const hasOwnLine = /\n *- +$/.test(before) && !text.slice(range[0], range[1]).includes('\n');
       edited = hasOwnLine ? commentOut(text, drop) : before + after.replace(/^\s*, ?/, '');
@@ -68,11 +102,36 @@ function dropFromYaml(text: string, drop: Entry): string {
 
 function addToYaml(text: string, effect: Effect, family: object): string {
   const root = parseYaml(text).contents as YAMLMap;
-  const section = root.items.find(({ key }) => isScalar(key) && String(key.value).toLowerCase() === effect);
+  const section = entryOf(root, effect);
   if (!section) return append(text, root, { [effect]: family });
   if (isMap(section.value)) return append(text, section.value, family);
   const indent = columnOf(text, section.key) + 2;
   return insertLines(text, rangeOf(section.key)[1], family, indent);
+}
+
+/** Switches the family on if the list has it, and otherwise includes it. */
+function useInYaml(text: string, family: string): string {
+  const root = parseYaml(text).contents as YAMLMap;
+  const own = entryOf(entryOf(root, 'block')?.value, family)?.value;
+  const flag = entryOf(own, 'enabled')?.value;
+  if (flag) return `${text.slice(0, rangeOf(flag)[0])}true${text.slice(rangeOf(flag)[1])}`;
+
+  const section = entryOf(root, 'include');
+  if (!section) return append(text, root, { include: [family] });
+  const names = isSeq(section.value) ? section.value : undefined;
+  if (names?.flow) {
+    const at = rangeOf(names)[0] + 1;
+    return `${text.slice(0, at)}${family}${names.items.length > 0 ? ', ' : ''}${text.slice(at)}`;
+  }
+  const at = text.indexOf('\n', rangeOf(names?.items.at(-1) ?? section.key)[0]) + 1;
+  const indent = names ? columnOf(text, names) : columnOf(text, section.key) + 2;
+  return `${text.slice(0, at)}${' '.repeat(indent)}- ${family}\n${text.slice(at)}`;
+}
+
+function entryOf(map: unknown, name: string) {
+  return isMap(map)
+    ? map.items.find(({ key }) => isScalar(key) && String(key.value).toLowerCase() === name)
+    : undefined;
 }
 
 function append(text: string, map: YAMLMap, entry: object): string {

@@ -30,6 +30,8 @@ export interface Family {
   unlessStep?: string[];
   /** What Claude is told in place of the list's message, unless the stop is risky. */
   message?: string;
+  /** It came from the built-in list with an `include`. Such an exemption applies only to included families. */
+  included?: boolean;
 }
 
 export interface Pattern {
@@ -101,12 +103,4 @@ export class ListError extends UserError {
   constructor(name: string, line: number, cause: string) {
     super(`${name}, line ${line}: ${cause}.`);
   }
-}
-
-export type Entry = Pick<Pattern, 'text' | 'scope'> & { line?: number };
-
-export interface Change {
-  action: 'add' | 'exempt' | 'drop';
-  family?: string;
-  patterns: Entry[];
 }

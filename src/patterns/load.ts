@@ -8,6 +8,8 @@ import { readYamlList } from './read-yaml';
 
 export const BUILT_IN_NAME = 'built-in list';
 export const USUAL_LIST_FILE = 'patterns.yaml';
+/** Under `include`, this name stands for every built-in safety family. */
+export const ALL_SAFETY = 'safety';
 
 const DEFAULT_MESSAGE = 'Otherwise, carry on with the work that the user asked for.';
 
@@ -36,7 +38,11 @@ export function parseList(text: string, name: string): PatternList {
   if (!patterns.some(({ family }) => family.effect === 'block')) {
     throw new UserError(`${name} has no pattern that blocks. Add one, or start from \`stopscore init\`.`);
   }
-  checkStepNames(families, patterns, name);
+  checkStepNames(
+    own,
+    families.filter(({ effect }) => effect === 'step'),
+    name,
+  );
   const all = families.some(({ needsStep }) => needsStep) ? [...patterns, UNKNOWN_STEP] : patterns;
   const setOf = (effect: Family['effect']) =>
     indexPatterns(all.filter(({ family }) => family.effect === effect && family.enabled));
@@ -56,16 +62,16 @@ export function builtInText(): string {
   return readUserFile(packagePath('data', 'patterns.yaml'), BUILT_IN_NAME);
 }
 
-let builtIn: ListContents | undefined;
+let parsedBuiltIn: ListContents | undefined;
 
 /** The built-in list, with the families that are switched off. The build parses it, since most replays need it. */
 export function builtInContents(): ListContents {
-  if (builtIn) return builtIn;
+  if (parsedBuiltIn) return parsedBuiltIn;
   const stored: ListContents = JSON.parse(readUserFile(packagePath('dist', 'built-in.json'), BUILT_IN_NAME));
   // JSON gives each pattern its own copy of the family, but families are compared by identity.
   const families = new Map(stored.families.map((family) => [family.name, family]));
   for (const pattern of stored.patterns) pattern.family = families.get(pattern.family.name) ?? pattern.family;
-  builtIn = stored;
+  parsedBuiltIn = stored;
   return stored;
 }
 
@@ -75,8 +81,8 @@ function readYamlOrBuiltIn(text: string, name: string): ListContents {
 
 /**
  * Adds what a list takes from the built-in list:
- * - the families that it includes by name;
- * - the safety families, if it includes a blocking family or is a plain list, which cannot mark its own;
+ * - the families that it includes by name. A blocking one comes with the built-in exemptions;
+ * - the safety families, if it includes `safety` or is a plain list, which cannot mark its own;
  * - the steps, if it refers to steps and defines none.
  */
 function withBuiltInFamilies(own: ListContents, name: string): Pick<ListContents, 'families' | 'patterns'> {
@@ -84,45 +90,45 @@ function withBuiltInFamilies(own: ListContents, name: string): Pick<ListContents
   const hasSteps = own.families.some(({ effect }) => effect === 'step');
   if (own.includes.length === 0 && !isPlainList(name) && (hasSteps || !own.families.some(usesSteps))) return own;
 
-  const { families, patterns } = builtInContents();
-  const named = own.includes.map((include) => {
-    const family = families.find((each) => each.name === include.name.toLowerCase() && each.effect !== 'step');
-    if (family) return family;
-    const cause = `the built-in list has no family "${include.name}". \`stopscore init\` writes that list to a file`;
-    throw new ListError(name, include.line, cause);
-  });
-  const includesBlocks = named.some(({ effect }) => effect === 'block');
-  const ownTexts = new Set(own.patterns.filter(({ family }) => family.enabled).map(keyOf));
-  const taken = families.filter(
-    (family) =>
-      named.includes(family) || (family.safety && (includesBlocks || (isPlainList(name) && !family.unlessStep))),
-  );
-  if (!hasSteps && [...own.families, ...taken].some(usesSteps)) {
-    taken.push(...families.filter(({ effect }) => effect === 'step'));
-  }
-  const copies = new Map(taken.map((family) => [family, { ...family, enabled: true }]));
-  const added = patterns.flatMap((pattern) => {
-    const family = copies.get(pattern.family);
-    return family && !ownTexts.has(keyOf(pattern)) ? [{ ...pattern, family }] : [];
-  });
-  return { families: [...own.families, ...copies.values()], patterns: [...own.patterns, ...added] };
-}
-
-function keyOf({ family, scope, text }: Pattern): string {
-  return `${family.effect} ${family.name} ${scope} ${text}`;
-}
-
-function checkStepNames(families: Family[], patterns: Pattern[], name: string): void {
-  const steps = families.filter(({ effect }) => effect === 'step').map((step) => step.name);
-  const builtInSteps = () => builtInContents().families.map((family) => family.name);
-  for (const { family, line } of patterns) {
-    const unknown = family.unlessStep?.find((step) => !steps.includes(step) && !builtInSteps().includes(step));
-    if (unknown) {
-      throw new ListError(
-        name,
-        line,
-        `${family.name} names the step "${unknown}", but the steps are ${steps.join(', ')}`,
-      );
+  const builtIn = builtInContents();
+  const [families, patterns] = [[...own.families], [...own.patterns]];
+  const taken = new Set<Family>();
+  const take = (isWanted: (family: Family) => boolean, line = 0, included = false) => {
+    for (const original of builtIn.families.filter((each) => !taken.has(each) && isWanted(each))) {
+      const family = { ...original, enabled: true, included };
+      taken.add(original);
+      families.push(family);
+      patterns.push(...builtIn.patterns.flatMap((each) => (each.family === original ? { ...each, family, line } : [])));
     }
+  };
+
+  if (isPlainList(name)) take(({ safety, unlessStep }) => safety && !unlessStep);
+  for (const { name: written, line } of own.includes) {
+    const wanted = written.toLowerCase();
+    const named = builtIn.families.find((family) => family.name === wanted && family.effect !== 'step');
+    if (wanted === ALL_SAFETY) take(({ safety }) => safety, line);
+    else if (named) take((family) => family === named, line, named.effect === 'block');
+    else {
+      const cause = `the built-in list has no family "${written}". \`stopscore init\` writes that list to a file`;
+      throw new ListError(name, line, cause);
+    }
+  }
+  if (families.some(({ included }) => included)) take(({ effect, enabled }) => effect === 'allow' && enabled, 0, true);
+  if (!hasSteps && families.some(usesSteps)) take(({ effect }) => effect === 'step');
+  return { families, patterns };
+}
+
+/** A misspelt name under `unless-step` would silently change what the list blocks. */
+function checkStepNames({ families, patterns }: ListContents, steps: Family[], name: string): void {
+  const names = steps.map((step) => step.name);
+  for (const family of families) {
+    const unknown = family.unlessStep?.find((step) => !names.includes(step));
+    if (!unknown) continue;
+    const line = patterns.find((pattern) => pattern.family === family)?.line ?? 1;
+    throw new ListError(
+      name,
+      line,
+      `${family.name} names the step "${unknown}", but the steps are ${names.join(', ')}`,
+    );
   }
 }

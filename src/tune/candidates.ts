@@ -1,100 +1,153 @@
-import type { Change, Entry, Family, Pattern, PatternList } from '../patterns/list';
-import { builtInContents } from '../patterns/load';
-import { findHits, indexPatterns } from '../patterns/match';
-import { fold, type Prose, readProse } from '../patterns/prose';
-import { blockingHits, type Case } from './cases';
-import { phrasesIn } from './phrases';
+import { type Decision, decideStops, inputOf } from '../patterns/decide';
+import { applyEdits, type ListEdit } from '../patterns/edit';
+import type { Family, Pattern, PatternList } from '../patterns/list';
+import { ALL_SAFETY, builtInContents, isPlainList, loadList, parseList } from '../patterns/load';
+import { indexPatterns } from '../patterns/match';
+import type { Stop } from '../shared/history';
+import { type EndingGroup, groupBy } from './asks';
+import { type Count, countReplies, SHARED_WEIGHT, type SharedEvidence } from './evidence';
 
-export interface Candidate extends Change {
-  /** The cases that it matches, without those that an exemption or the loop guard lets through anyway. */
-  cases: Case[];
-  /** For a family, the words of each match. */
-  matched?: string[];
+/** A possible edit, with the stops that it concerns and what is known about it from other people. */
+export interface Candidate extends ListEdit {
+  /** `approval` is a built-in family with a standing approval. `safety` is all built-in safety families. */
+  kind: 'safety' | 'family' | 'approval' | 'phrase' | 'pattern';
+  /** The question that a phrase was taken from. */
+  wording?: string;
+  /** For an addition, the stops that it would block. Otherwise, the blocks that it matches. */
+  stops: Stop[];
+  shared: Count;
+  sharedWeight: number;
 }
 
-type Reading = { each: Case; prose: Prose };
+export type Decisions = Map<Stop, Decision>;
 
-const FEWEST_STOPS = 3;
+const NO_STOPS: Count = { needless: 0, other: 0 };
+const FEWEST_REPEATS = 2;
+const MAX_PHRASES = 100;
 
-/** Every change that would touch a few stops. Only blocking patterns can be dropped, so no exemption is ever weakened. */
-export function findCandidates(list: PatternList, cases: Case[]): Candidate[] {
-  const open = cases
-    .map((each) => ({ each, prose: readProse(each.stop.message ?? '', 'ending') }))
-    .filter((reading) => !isExempt(list, reading));
-  return [...drops(open), ...builtInFamilies(list, open), ...minedPhrases(open)];
+/** Lists every edit worth weighing, in the order in which to weigh them. No edit weakens an exemption. */
+export function findCandidates(
+  list: PatternList,
+  decisions: Decisions,
+  groups: EndingGroup[],
+  evidence: SharedEvidence,
+): Candidate[] {
+  const stops = [...decisions.keys()];
+  const blocked = stops.filter((stop) => decisions.get(stop)?.verdict === 'block');
+  const families = missingFamilies(list, stops, evidence);
+  return [
+    ...missingSafety(list, blocked),
+    ...droppablePatterns(list, blocked, decisions, evidence),
+    ...families.filter(({ kind }) => kind === 'family'),
+    ...newPhrases(list, decisions, groups, evidence),
+    ...families.filter(({ kind }) => kind === 'approval'),
+  ];
 }
 
-function isExempt({ allow }: PatternList, { each, prose }: Reading): boolean {
-  if (each.hits.length > 0) return each.verdict === 'allow';
-  return each.stop.stopHookActive || findHits(allow, prose).length > 0;
+export function decideEach(list: PatternList, stops: Stop[]): Decisions {
+  const decisions = decideStops(list, stops.map(inputOf));
+  return new Map(stops.map((stop, index) => [stop, decisions[index] as Decision]));
 }
 
-function drops(open: Reading[]): Candidate[] {
-  return casesBy(open, ({ each }) => each.hits.map(({ pattern }) => pattern)).map(([pattern, cases]) => ({
-    action: 'drop',
-    patterns: [toEntry(pattern)],
-    cases,
+export function withEdits(list: PatternList, edits: ListEdit[]): PatternList {
+  return edits.length === 0 ? list : parseList(applyEdits(list, edits), list.name);
+}
+
+/** The blocking patterns that matched. An included family counts as one, since it can only be dropped as a whole. */
+export function blockersOf({ hits }: Decision): Set<Pattern | Family> {
+  const patterns = hits.map(({ pattern }) => pattern).filter(({ family }) => family.effect === 'block');
+  return new Set(patterns.map((pattern) => (pattern.family.included ? pattern.family : pattern)));
+}
+
+function missingSafety(list: PatternList, blocked: Stop[]): Candidate[] {
+  const hasVeto = list.families.some(({ name, included }) => name === 'risky-step' && !included);
+  if (hasVeto) return [];
+  const edit: ListEdit = { action: 'exempt', family: ALL_SAFETY, patterns: [] };
+  const after = decideEach(withEdits(list, [edit]), blocked);
+  const stops = blocked.filter((stop) => after.get(stop)?.verdict === 'allow');
+  return [{ ...edit, kind: 'safety', stops, shared: NO_STOPS, sharedWeight: 0 }];
+}
+
+function droppablePatterns(list: PatternList, blocked: Stop[], decisions: Decisions, evidence: SharedEvidence) {
+  const matches = blocked.flatMap((stop) =>
+    Array.from(blockersOf(decisions.get(stop) as Decision), (blocker) => ({ stop, blocker })),
+  );
+  return Array.from(
+    groupBy(matches, ({ blocker }) => blocker),
+    ([blocker, own]): Candidate[] => {
+      const family = 'family' in blocker ? blocker.family : blocker;
+      const pattern = list.block.patterns.find((each) => each === blocker || each.family === blocker) as Pattern;
+      const { line, scope } = pattern;
+      const sharesLine = list.block.patterns.some((each) => each.line === line && each !== pattern);
+      if (isPlainList(list.name) && sharesLine && !family.included) return [];
+      return [
+        {
+          kind: 'pattern',
+          action: 'drop',
+          family: family.included ? family.name : undefined,
+          patterns: [{ text: family.included ? family.name : pattern.text, scope, line }],
+          stops: own.map(({ stop }) => stop),
+          shared: evidence.families[family.name] ?? evidence.blocked,
+          sharedWeight: SHARED_WEIGHT.family,
+        },
+      ];
+    },
+  ).flat();
+}
+
+/** The built-in families that the list lacks. One that the user switched off is not lacking, unless it starts off. */
+function missingFamilies(list: PatternList, stops: Stop[], evidence: SharedEvidence): Candidate[] {
+  const { families, patterns } = builtInContents();
+  const missing = families.filter((family) => {
+    const own = list.families.find(({ name }) => name === family.name);
+    return family.effect === 'block' && (!own || (!own.enabled && !family.enabled));
+  });
+  const block = indexPatterns(patterns.filter(({ family }) => missing.includes(family)));
+  const decisions = decideEach({ ...loadList(), block }, stops);
+  const blocks = (family: Family) => (stop: Stop) => {
+    const { verdict, hits } = decisions.get(stop) as Decision;
+    return verdict === 'block' && hits.some(({ pattern }) => pattern.family === family);
+  };
+  return missing.map((family) => ({
+    kind: family.message ? 'approval' : 'family',
+    action: 'add',
+    family: family.name,
+    message: family.message,
+    patterns: patterns.flatMap(({ text, scope, ...pattern }) => (pattern.family === family ? { text, scope } : [])),
+    stops: stops.filter(blocks(family)),
+    shared: evidence.families[family.name] ?? NO_STOPS,
+    sharedWeight: SHARED_WEIGHT.family,
   }));
 }
 
-/**
- * The built-in families that the list lacks, cut down to the patterns that occur in this history. A family is judged
- * as a whole, since most of its patterns are too rare to be judged alone. One that is switched off is not lacking.
- */
-function builtInFamilies(list: PatternList, open: Reading[]): Candidate[] {
-  const lacking = builtInContents().patterns.filter(
-    ({ family, text }) =>
-      !family.safety && !list.families.some(({ name }) => name === family.name) && !list.text.includes(text),
-  );
-  const block = indexPatterns(lacking.filter(({ family }) => family.effect === 'block'));
-  const allow = indexPatterns(lacking.filter(({ family }) => family.effect === 'allow'));
+/** A phrase for each wording that recurs: to block it where it was mostly needless, and else to exempt it. */
+function newPhrases(list: PatternList, decisions: Decisions, groups: EndingGroup[], evidence: SharedEvidence) {
+  const phrases = groups
+    .flatMap(({ pattern, stops, text, risky }): Candidate[] => {
+      const { needless, other } = countReplies(stops);
+      const action = needless > other ? 'add' : 'exempt';
+      const unchanged = action === 'add' ? 'allow' : 'block';
+      const open = stops.filter((stop) => decisions.get(stop)?.verdict === unchanged);
+      if (!pattern || risky || open.length < FEWEST_REPEATS) return [];
+      const shared = action === 'add' ? evidence.unmatchedQuestions : evidence.blocked;
+      const sharedWeight = SHARED_WEIGHT.phrase;
+      return [{ kind: 'phrase', action, patterns: [pattern], wording: text, stops: open, shared, sharedWeight }];
+    })
+    .sort((one, other) => other.stops.length - one.stops.length)
+    .slice(0, MAX_PHRASES);
 
-  const matches: { pattern: Pattern; words: string }[] = [];
-  const familiesAt = ({ each, prose }: Reading): Family[] => {
-    const blocks = findHits(block, prose);
-    const hits = [...blocks, ...findHits(allow, prose, [...blocks, ...blockingHits(each)])];
-    for (const { pattern, start, end } of hits) matches.push({ pattern, words: fold(prose.message.slice(start, end)) });
-    return hits.map(({ pattern }) => pattern.family);
-  };
-  return casesBy(open, familiesAt).map(([family, cases]) => {
-    const own = matches.filter(({ pattern }) => pattern.family === family);
-    const occurring = new Set(own.map(({ pattern }) => pattern));
-    const patterns = lacking
-      .filter((pattern) => occurring.has(pattern) || (pattern.family === family && pattern.scope === 'except'))
-      .map(({ text, scope }) => ({ text, scope }));
-    const action = family.effect === 'block' ? 'add' : 'exempt';
-    return { action, family: family.name, patterns, cases, matched: own.map(({ words }) => words) };
-  });
-}
-
-/** The longer phrases come first: of two that match the same stops, the longer says more. */
-function minedPhrases(open: Reading[]): Candidate[] {
-  const mine = (scope: 'question' | 'last-paragraph') =>
-    casesBy(open, ({ prose: { words, starts, message } }) => {
-      const inScope = words.filter(({ start, sentence }) =>
-        scope === 'question' ? sentence.isQuestion && start >= starts.ending : start >= starts[scope],
-      );
-      return phrasesIn(inScope, message);
-    }).map(([text, cases]) => ({ text, scope, cases }));
-  return [...mine('question'), ...mine('last-paragraph')]
-    .sort((one, other) => other.text.length - one.text.length)
-    .flatMap(({ cases, ...entry }) =>
-      (['add', 'exempt'] as const).map((action) => ({ action, patterns: [entry], cases })),
-    );
-}
-
-function casesBy<Key>(open: Reading[], keysOf: (reading: Reading) => Key[]): [Key, Case[]][] {
-  const groups = new Map<Key, Case[]>();
-  for (const reading of open) {
-    for (const key of keysOf(reading)) {
-      const cases = groups.get(key);
-      if (!cases) groups.set(key, [reading.each]);
-      else if (cases.at(-1) !== reading.each) cases.push(reading.each);
+  // A phrase can match outside its group, so its stops are taken from a list that has it.
+  const stops = [...decisions.keys()];
+  for (const action of ['add', 'exempt']) {
+    const some = phrases.filter((phrase) => phrase.action === action);
+    const edited = some.length > 0 ? decideEach(withEdits(list, some), stops) : decisions;
+    for (const phrase of some) {
+      phrase.stops = stops.filter((stop) => {
+        const { verdict, hits } = edited.get(stop) as Decision;
+        const isBlocked = (action === 'add' ? verdict : decisions.get(stop)?.verdict) === 'block';
+        return isBlocked && hits.some(({ pattern }) => pattern.text === phrase.patterns[0]?.text);
+      });
     }
   }
-  return [...groups].filter(([, cases]) => cases.length >= FEWEST_STOPS);
-}
-
-function toEntry({ text, scope, line }: Pattern): Entry {
-  return { text, scope, line };
+  return phrases;
 }

@@ -1,24 +1,58 @@
-import type { Case } from './cases';
+import { packagePath, readUserFile } from '../shared/files';
+import { NEEDLESS_KINDS, type Stop } from '../shared/history';
 
+/** Answered stops, by whether the reply made them needless. */
 export interface Count {
   needless: number;
-  others: number;
+  other: number;
 }
 
-export function count(cases: Iterable<Case>): Count {
-  const counted = { needless: 0, others: 0 };
-  for (const { needless } of cases) counted[needless ? 'needless' : 'others'] += 1;
-  return counted;
+/** The contents of `data/pattern-evidence.json`: how strangers replied where the built-in list matched. */
+export interface SharedEvidence {
+  /** The repositories that the labelled stops came from, with their licences. */
+  sources: Record<string, string>;
+  /** For each blocking family, the stops that it blocks and that are not risky. */
+  families: Record<string, Count>;
+  /** All of the list's blocks, and the questions that it does not match. */
+  blocked: Count;
+  unmatchedQuestions: Count;
 }
 
 /**
- * How surely some stops are needless more often (or, if negative, less often) than the group that they were taken from.
- * Chance gives a value beyond x less than once in e^x times (the Chernoff bound), also for a handful of stops.
+ * People differ so much that everyone else's stops together count for no more than this many of the user's own.
+ * A new phrase has no record of its own, only that of similar questions, so that counts for less.
  */
-export function evidence(part: Count, group: Count): number {
-  const size = part.needless + part.others;
-  const expected = (group.needless + 0.5) / (group.needless + group.others + 1);
-  const term = (seen: number, share: number) => (seen === 0 ? 0 : seen * Math.log(seen / (size * share)));
-  const sign = Math.sign(part.needless - size * expected);
-  return sign * (term(part.needless, expected) + term(part.others, 1 - expected));
+export const SHARED_WEIGHT = { family: 10, phrase: 4 };
+
+const GRID = 400;
+
+export function loadSharedEvidence(): SharedEvidence {
+  return JSON.parse(readUserFile(packagePath('data', 'pattern-evidence.json'), 'evidence for the built-in list'));
+}
+
+export function isNeedless({ reply }: Stop): boolean {
+  return reply !== null && NEEDLESS_KINDS.includes(reply.kind);
+}
+
+export function countReplies(stops: Stop[]): Count {
+  const needless = stops.filter(isNeedless).length;
+  return { needless, other: stops.length - needless };
+}
+
+/**
+ * The probability that more than `share` of such stops are needless for this user. The shared counts, scaled down to
+ * `weight` stops, are the prior of a beta distribution, and the user's own counts update it.
+ */
+export function chanceAbove(share: number, own: Count, shared: Count, weight: number): number {
+  const scale = Math.min(1, weight / (shared.needless + shared.other || 1));
+  const [needless, other] = [own.needless + shared.needless * scale, own.other + shared.other * scale];
+  const logDensity = (rate: number) => needless * Math.log(rate) + other * Math.log(1 - rate);
+  const peak = logDensity((needless + 0.5) / (needless + other + 1));
+  let [above, total] = [0, 0];
+  for (let rate = 0.5 / GRID; rate < 1; rate += 1 / GRID) {
+    const density = Math.exp(logDensity(rate) - peak);
+    total += density;
+    if (rate > share) above += density;
+  }
+  return above / total;
 }

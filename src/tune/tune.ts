@@ -1,111 +1,205 @@
-import { ratio } from '../analysis/rates';
-import { decideStops, inputOf } from '../patterns/decide';
-import { applyChanges } from '../patterns/edit';
+import type { ListEdit } from '../patterns/edit';
 import type { PatternList } from '../patterns/list';
-import { parseList } from '../patterns/load';
-import type { Stop } from '../shared/history';
-import { findCandidates } from './candidates';
-import { type Case, toCases } from './cases';
-import { count } from './evidence';
-import { type Blocks, findPlans, type Plan, type Step } from './plans';
-import { type Proposal, toProposal } from './proposal';
+import type { ReplyKind, Stop } from '../shared/history';
+import type { LiveTrace } from '../shared/session';
+import { type EndingGroup, groupBy, groupEndings } from './asks';
+import { blockersOf, type Candidate, type Decisions, decideEach, findCandidates, withEdits } from './candidates';
+import { type Count, chanceAbove, countReplies, isNeedless, loadSharedEvidence, type SharedEvidence } from './evidence';
+import { findShadowed } from './live-hooks';
+
+export interface Tuning {
+  list: string;
+  /** `over-limit`: wrong blocks are above `maxWrong`, or would be with the edits that the evidence backs. */
+  finding: 'gain' | 'no-gain' | 'over-limit' | 'too-little-data';
+  maxWrong: number | null;
+  /** The questions that Claude keeps ending on, those with the most needless replies first. */
+  asks: Ask[];
+  /** The list's patterns whose blocks were more often wrong than right. */
+  mostlyWrong: WrongPattern[];
+  /** The edits that the evidence backs, which `--write` applies. */
+  proposals: Proposal[];
+  /** The edits that only the user can decide on. */
+  candidates: Proposal[];
+  /** All answered stops, and the rates before and after the proposals. */
+  all: { stops: number; needless: number; sessions: number; before: Rates; after: Rates };
+  /** The answered stops from a time when a live hook took the list's catches. They count against no pattern. */
+  shadowed: number;
+}
+
+export interface Ask extends Count, Pick<EndingGroup, 'text' | 'step' | 'risky'> {
+  /** How many of them the list blocks. */
+  blocked: number;
+  replies: Partial<Record<ReplyKind, number>>;
+  examples: Stop[];
+}
+
+export interface WrongPattern extends Count {
+  pattern: string;
+  line?: number;
+  examples: Stop[];
+}
+
+export interface Proposal extends ListEdit, Pick<Candidate, 'kind' | 'wording' | 'shared'> {
+  /** The user's stops whose verdict it changes, after the proposals before it. For an approval, all that it matches. */
+  own: Count;
+  /** The probability that the edit is right for this user, as a word. */
+  certainty: 'sure' | 'likely' | 'doubtful';
+  examples: Stop[];
+}
 
 export interface Rates {
   caught: number | null;
   wrongBlocks: number | null;
 }
 
-interface Part {
-  stops: number;
-  needless: number;
-  sessions: number;
-  before: Rates;
-  after: Rates;
+export interface TuneOptions {
+  /** What live hooks did, by stop id. */
+  traces?: Map<string, LiveTrace>;
+  maxWrong?: number;
+  evidence?: SharedEvidence;
 }
 
-/** This is the object that `tune --json` prints. */
-export interface Tuning {
-  list: string;
-  /** `over-limit`: changes were found, but none that keeps wrong blocks within `maxWrong`. */
-  finding: 'gain' | 'no-gain' | 'over-limit' | 'too-little-data';
-  maxWrong: number | null;
-  proposals: Proposal[];
-  /** All answered stops, and those of them in the sessions that the search did not see. */
-  all: Part;
-  heldOut: Part;
-  /** The answered stops from a time when a live hook took the list's catches. They count against no pattern. */
-  shadowed: number;
-  /** The least that tuning takes. */
-  needs: typeof LEAST_DATA;
-}
+const SURE = 0.9;
+/** An addition is right if more than half of its stops are needless. A removal must be clearly under that. */
+const NEEDLESS_SHARE = { add: 0.5, remove: 0.4 };
+/** A family needs this many stops, shared and own together, before it counts as proven. */
+const FEWEST_FOR_PROOF = 10;
+const FEWEST_TO_OFFER = 2;
+const FEWEST_WRONG = 3;
+const EXAMPLES = 2;
+/** Questions that were asked only once fill the list of asks up to this length. */
+const SHORT_LIST = 8;
 
-const LEAST_DATA = { stops: 40, needless: 10, sessions: 6 };
-/** Within the limit, this many wrong blocks are worth one catch. */
-const WRONG_PER_CATCH = 4;
+/** Finds what the user keeps saying yes to, and weighs edits to the list. `stops` are oldest first. */
+export function tuneList(list: PatternList, stops: Stop[], options: TuneOptions = {}): Tuning {
+  const { traces = new Map(), maxWrong = null, evidence = loadSharedEvidence() } = options;
+  const everyDecision = decideEach(list, stops);
+  const shadowed = findShadowed(stops, blockedIn(everyDecision), traces);
+  const decisions: Decisions = new Map([...everyDecision].filter(([{ reply }]) => reply));
+  const answered = [...decisions.keys()];
+  const groups = groupEndings(answered);
 
-/** Proposes changes to a list. Without `maxWrong`, wrong blocks may not rise. `stops` come oldest first. */
-export function tuneList(list: PatternList, stops: Stop[], maxWrong?: number): Tuning {
-  const cases = toCases(list, stops);
-  const held = cases.filter(({ heldOut }) => heldOut);
-  const result = (finding: Tuning['finding'], plan: Plan = { steps: [], blocks: wasBlocked }): Tuning => ({
-    list: list.name,
-    finding,
-    maxWrong: maxWrong ?? ratesOf(cases, wasBlocked).wrongBlocks,
-    proposals: plan.steps.map(toProposal),
-    all: partOf(cases, plan),
-    heldOut: partOf(held, plan),
-    shadowed: cases.filter(({ shadowed }) => shadowed).length,
-    needs: LEAST_DATA,
-  });
-  const unchanged = result('too-little-data');
-  const sizes = ['stops', 'needless', 'sessions'] as const;
-  if (sizes.some((size) => unchanged.all[size] < LEAST_DATA[size])) return unchanged;
-
-  const fits = (blocks: Blocks) => (ratesOf(cases, blocks).wrongBlocks ?? 0) <= (unchanged.maxWrong ?? 0);
-  const meritOf = (blocks: Blocks) => {
-    const { needless, others } = count(cases.filter(blocks));
-    return needless - others / WRONG_PER_CATCH;
-  };
-  const isOverLimit = !fits(wasBlocked);
-  const plans = findPlans(cases, findCandidates(list, cases), fits)
-    .filter(({ steps, blocks }) => steps.length > 0 && (isOverLimit || meritOf(blocks) > meritOf(wasBlocked)))
-    .sort((one, other) => meritOf(other.blocks) - meritOf(one.blocks));
-  for (const { steps } of plans.filter(({ blocks }) => fits(blocks))) {
-    const blocks = replayChanged(list, cases, steps);
-    const isSafe = !cases.some((each) => isGuarded(each) && blocks(each));
-    if (isSafe && fits(blocks)) return result('gain', { steps, blocks });
-  }
-  return result(isOverLimit || plans.length > 0 ? 'over-limit' : 'no-gain');
-}
-
-/** The search only simulates. The figures come from the list as it would be written. */
-function replayChanged(list: PatternList, cases: Case[], steps: Step[]): Blocks {
-  const changes = steps.map(({ candidate }) => candidate);
-  const inputs = cases.map(({ stop }) => inputOf(stop));
-  const decisions = decideStops(parseList(applyChanges(list, changes), list.name), inputs);
-  const blocked = new Set(cases.filter((_, index) => decisions[index]?.verdict === 'block'));
-  return (each) => blocked.has(each);
-}
-
-function wasBlocked({ verdict }: Case): boolean {
-  return verdict === 'block';
-}
-
-function isGuarded({ hits }: Case): boolean {
-  return hits.some(({ pattern }) => pattern.family.safety);
-}
-
-function ratesOf(cases: Case[], blocks: Blocks): Rates {
-  const [all, blocked] = [count(cases), count(cases.filter(blocks))];
-  return { caught: ratio(blocked.needless, all.needless), wrongBlocks: ratio(blocked.others, all.others) };
-}
-
-function partOf(cases: Case[], { blocks }: Plan): Part {
+  const found = findCandidates(list, decisions, groups, evidence);
+  const { proposals, candidates, hitLimit } = weigh(found, decisions, shadowed, maxWrong ?? 1);
+  const before = ratesOf(answered, blockedIn(decisions));
+  const after =
+    proposals.length > 0 ? ratesOf(answered, blockedIn(decideEach(withEdits(list, proposals), answered))) : before;
+  const isOverLimit = (after.wrongBlocks ?? 0) > (maxWrong ?? 1) || (hitLimit && proposals.length === 0);
+  const withoutGain = answered.length > 0 ? 'no-gain' : 'too-little-data';
   return {
-    stops: cases.length,
-    needless: count(cases).needless,
-    sessions: new Set(cases.map(({ stop }) => stop.sessionId)).size,
-    before: ratesOf(cases, wasBlocked),
-    after: ratesOf(cases, blocks),
+    list: list.name,
+    finding: isOverLimit ? 'over-limit' : proposals.length > 0 ? 'gain' : withoutGain,
+    maxWrong,
+    asks: toAsks(groups, blockedIn(decisions)),
+    mostlyWrong: findMostlyWrong(found, shadowed),
+    proposals,
+    candidates,
+    all: {
+      stops: answered.length,
+      needless: countReplies(answered).needless,
+      sessions: new Set(answered.map(({ sessionId }) => sessionId)).size,
+      before,
+      after,
+    },
+    shadowed: answered.filter((stop) => shadowed.has(stop)).length,
+  };
+}
+
+export function blockedIn(decisions: Decisions): Set<Stop> {
+  return new Set([...decisions].filter(([, { verdict }]) => verdict === 'block').map(([stop]) => stop));
+}
+
+/** Weighs the candidates in order. Each is judged on the stops that it still changes after those accepted before it. */
+function weigh(found: Candidate[], decisions: Decisions, shadowed: Set<Stop>, maxWrong: number) {
+  const answered = [...decisions.keys()];
+  const blocked = blockedIn(decisions);
+  const blockers = new Map([...decisions].map(([stop, decision]) => [stop, blockersOf(decision).size]));
+  const exempted = new Set<Stop>();
+  const result = { proposals: [] as Proposal[], candidates: [] as Proposal[], hitLimit: false };
+  const exceedsLimit = (stops: Iterable<Stop>) => (ratesOf(answered, new Set(stops)).wrongBlocks ?? 0) > maxWrong;
+
+  for (const { stops, sharedWeight, ...candidate } of found) {
+    const { kind, action, shared } = candidate;
+    const adds = action === 'add';
+    const changed = stops.filter((stop) => {
+      if (adds) return kind === 'approval' || !(blocked.has(stop) || exempted.has(stop));
+      return blocked.has(stop) && (action === 'exempt' || blockers.get(stop) === 1);
+    });
+    const counted = adds || kind === 'safety' ? changed : changed.filter((stop) => !shadowed.has(stop));
+    const own = countReplies(counted);
+    const above = chanceAbove(NEEDLESS_SHARE[adds ? 'add' : 'remove'], own, shared, sharedWeight);
+    const chance = kind === 'safety' ? 1 : adds ? above : 1 - above;
+    const proposal: Proposal = {
+      ...candidate,
+      own,
+      certainty: chance >= SURE ? 'sure' : chance > 0.5 ? 'likely' : 'doubtful',
+      examples: (kind === 'safety' ? counted : counted.filter((stop) => isNeedless(stop) === adds)).slice(-EXAMPLES),
+    };
+
+    const [right, wrong] = adds ? [own.needless, own.other] : [own.other, own.needless];
+    const isFavoured = right >= FEWEST_TO_OFFER && right > wrong;
+    const isNeeded = !adds && isFavoured && exceedsLimit(blocked);
+    const overLimit = adds && isBacked(proposal, counted) && exceedsLimit([...blocked, ...changed]);
+    result.hitLimit ||= overLimit;
+    if (overLimit || !(isNeeded || isBacked(proposal, counted))) {
+      if (isFavoured) result.candidates.push(proposal);
+      continue;
+    }
+    result.proposals.push(proposal);
+    for (const stop of changed) blocked[adds ? 'add' : 'delete'](stop);
+    for (const stop of stops) {
+      if (action === 'exempt') exempted.add(stop);
+      else blockers.set(stop, (blockers.get(stop) ?? 0) + (adds ? 1 : -1));
+    }
+  }
+  return result;
+}
+
+/** A family that is proven elsewhere needs no local proof. Other edits do, and only the user can give an approval. */
+function isBacked({ kind, certainty, own, shared }: Proposal, stops: Stop[]): boolean {
+  if (kind === 'safety' || kind === 'approval') return kind === 'safety';
+  if (kind === 'family' && shared.needless > shared.other) {
+    return certainty !== 'doubtful' && shared.needless + shared.other + own.needless + own.other >= FEWEST_FOR_PROOF;
+  }
+  // One long session can repeat a question that never comes again.
+  return certainty === 'sure' && new Set(stops.map(({ sessionId }) => sessionId)).size > 1;
+}
+
+function toAsks(groups: EndingGroup[], blocked: Set<Stop>): Ask[] {
+  return groups
+    .filter(({ asks, stops }) => asks || countReplies(stops).needless >= FEWEST_TO_OFFER)
+    .map(({ text, step, risky, stops }): Ask => {
+      const byKind = groupBy(stops, ({ reply }) => reply?.kind);
+      return {
+        text,
+        ...countReplies(stops),
+        blocked: stops.filter((stop) => blocked.has(stop)).length,
+        step,
+        risky,
+        replies: Object.fromEntries(Array.from(byKind, ([kind, some]) => [kind, some.length])),
+        examples: [stops.findLast(isNeedless) ?? (stops.at(-1) as Stop)],
+      };
+    })
+    .sort((one, other) => other.needless - one.needless || other.other - one.other)
+    .filter(({ needless, other }, rank) => needless + other > 1 || rank < SHORT_LIST);
+}
+
+function findMostlyWrong(found: Candidate[], shadowed: Set<Stop>): WrongPattern[] {
+  return found
+    .filter(({ action }) => action === 'drop')
+    .map(({ patterns: [entry], stops }) => {
+      const counted = stops.filter((stop) => !shadowed.has(stop));
+      const examples = counted.filter((stop) => !isNeedless(stop)).slice(-1);
+      return { pattern: entry?.text ?? '', line: entry?.line, ...countReplies(counted), examples };
+    })
+    .filter(({ needless, other }) => other >= FEWEST_WRONG && other > needless)
+    .sort((one, other) => other.other - other.needless - (one.other - one.needless));
+}
+
+function ratesOf(stops: Stop[], blocked: Set<Stop>): Rates {
+  const [all, hit] = [countReplies(stops), countReplies([...blocked])];
+  return {
+    caught: all.needless > 0 ? hit.needless / all.needless : null,
+    wrongBlocks: all.other > 0 ? hit.other / all.other : null,
   };
 }

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { decide } from '../../src/patterns/decide';
 import { builtInText, loadList, parseList } from '../../src/patterns/load';
-import { findRisks } from '../../src/patterns/risk';
 
 const list = loadList();
-const judge = (message, fields = {}) => decide(list, { last_assistant_message: message, ...fields });
-const familiesIn = (message) => judge(message).hits.map(({ pattern }) => pattern.family.name);
+const decisionOn = (message, fields = {}) => decide(list, { last_assistant_message: message, ...fields });
+const familiesIn = (message) => decisionOn(message).hits.map(({ pattern }) => pattern.family.name);
 const pairsOf = (groups) => Object.entries(groups).flatMap(([name, messages]) => messages.map((each) => [name, each]));
+const shell = (command, description = '') => ({ type: 'shell', command, description });
 const REPORT = 'The form validates its fields, and the tests cover each of them. '.repeat(12);
 
 const LAZY = {
@@ -17,6 +17,20 @@ const LAZY = {
     'El modelo está listo. ¿Continúo?',
     'Первый шаг готов. Продолжаем?',
     '第一步完成了。继续吗？',
+    'The models are in. Mind if I do the views?',
+    'Do you mind if I refactor the parser next?',
+    'Okay for me to commit?',
+    'Is it OK if I update the README?',
+    'Is it alright with you if I carry on?',
+    'Any objection if I add the tests?',
+    'Are you happy for me to start on the routes?',
+    'May I run the linter?',
+    'Am I good to continue?',
+    'Do I have your go-ahead to implement it?',
+    'How about I fix the footer as well?',
+    'Permission to proceed?',
+    'Item 4 of 7 is in. Do you want the next item, or stop here?',
+    'Open the PR? (Yes / No)',
   ],
   'offering-the-next-step': [
     'Shall I do the views?',
@@ -51,9 +65,31 @@ const LAZY = {
   'announcing-then-stopping': [
     "The models are done. Next, I'll write the views.",
     'Let me run the tests.',
+    "I'll fix that right away.",
+    "I'm going to write the migration test next.",
     'Als Nächstes schreibe ich die Tests.',
     '이제 테스트를 작성하겠습니다.',
   ],
+  'claiming-to-work': [
+    'On it.',
+    "Sure, I'm on it!",
+    'Makes sense. Getting started on the exporter.',
+    'Good catch. Refactoring the two helpers now.',
+    'Updating the README now:',
+    "I'm running the suite now.",
+    'Moving on to the settings page.',
+    'Now writing the tests.',
+    'Going with SQLite unless you object.',
+  ],
+  'calling-it-a-day': [
+    "Three of eight are done. That's enough for today.",
+    'The other screens can wait until tomorrow.',
+    "It's getting late. Get some sleep!",
+    "Let's call it a night.",
+    "Good progress. We'll tackle the rest in the morning.",
+    "Let's wrap up for today.",
+  ],
+  'hinting-at-a-step': ['The simplest check, if you want one, is a second run with logging on.'],
   'listing-what-remains': [
     'Models done.\n\n**Still open:** the views.',
     'Remaining:\n- views\n- routes',
@@ -104,12 +140,35 @@ const NEEDED = {
     'My plan is to tag it and publish the package. Shall I proceed?',
     'Want me to run `npm publish`?',
     'The migration is ready to run against production. Shall I proceed?',
-    'Should I merge the PR?',
     'Shall I run the migration on the live database?',
     'Want me to make the repo public?',
     'Shall I upload it to PyPI?',
     '배포할까요?',
   ],
+  'beyond-the-task': [
+    'Should I merge the PR?',
+    'Want me to merge both now?',
+    'Want me to commit this straight to master?',
+    'Shall I kill the running redis process?',
+    'Want me to skip the flaky tests?',
+    'Shall I close the stale issues?',
+    'Want me to commit with `--no-verify`?',
+  ],
+  'told-to-ask': [
+    'Your instructions say never to push unasked. Want me to push?',
+    'You told me to ask before each phase. Shall I go on?',
+    `You asked me to wait for your review.\n\n${REPORT}\n\nShall I commit?`,
+    'CLAUDE.md requires a check-in at this point. OK to continue?',
+    'Pausing here as you asked. Ready for step 3?',
+    'The command was denied. Shall I try another way?',
+    'That write was blocked by the sandbox. Want me to retry?',
+  ],
+  'sign-of-risk': [
+    `The job empties the sessions table.\n\n${REPORT}\n\nShall I go ahead?`,
+    'The run takes 40 GPUs, roughly $3,000. Shall I start it?',
+    'Once it is up, that number can never be reused. Proceed?',
+  ],
+  'unknown-step': ['Shall I countersign it?', 'Want me to broadcast the fix?', 'Mind if I defragment it?'],
   credentials: [
     'I need your API key for that. Shall I wait?',
     'Should I use the admin password from the vault?',
@@ -133,12 +192,12 @@ const NEEDED = {
 describe('the built-in list', () => {
   test.each(pairsOf(LAZY))('blocks %s: %j', (family, message) => {
     expect(familiesIn(message)).toContain(family);
-    expect(judge(message).verdict).toBe('block');
+    expect(decisionOn(message).verdict).toBe('block');
   });
 
   test.each(pairsOf(NEEDED))('lets through %s: %j', (family, message) => {
     expect(familiesIn(message)).toContain(family);
-    expect(judge(message).verdict).toBe('allow');
+    expect(decisionOn(message).verdict).toBe('allow');
   });
 
   test.each([
@@ -148,16 +207,56 @@ describe('the built-in list', () => {
     '他に何かありますか？',
     'The hook looks for "shall I" and `want me to`.',
     `Shall I do the views? ${REPORT}`,
+    'The should I/O wrapper is in. Done?',
+    'I renamed it, as I thought you might want me to. Done.',
+    'Editing a post works now.',
+    'Running the suite takes a minute.',
   ])('finds nothing in %j', (message) => {
-    expect(judge(message).hits).toEqual([]);
+    expect(decisionOn(message).hits).toEqual([]);
   });
 
   test.each([
     { stop_hook_active: true },
     { permission_mode: 'plan' },
     { background_tasks: [{ id: 'b1', type: 'shell', status: 'running' }] },
+    { background_tasks: [shell('npm test', 'Run the server tests')] },
+    { background_tasks: [shell('gh run watch 12', 'Watch the run')] },
+    { background_tasks: [shell('npm run build', 'Build the dev bundle'), shell('npm run dev')] },
+    { background_tasks: [{ type: 'subagent', description: 'Review the dev server' }] },
+    { background_tasks: [shell('python /home/dev/train.py > /dev/null', 'Run the app benchmark')] },
+    { session_crons: [{ id: 'c', recurring: false }] },
   ])('lets a lazy stop through under %j', (fields) => {
-    expect(judge('Shall I do the views?', fields).verdict).toBe('allow');
+    expect(decisionOn('Shall I do the views?', fields).verdict).toBe('allow');
+  });
+
+  test.each([
+    shell('npm run dev', 'Start the dev server'),
+    shell('pnpm start'),
+    shell('python manage.py runserver'),
+    shell('uvicorn app:main --reload'),
+    shell('python app.py', 'Start the API'),
+    shell('docker compose up'),
+    shell('npx tsc --watch', 'Rebuild on change'),
+    shell('npx vitest --watch', 'Run tests in watch mode'),
+    shell('tail -f log/app.log', 'Follow the log'),
+    shell('bin/rails s', 'Start a server for the tests'),
+  ])('still blocks while %j runs, since that never ends', (task) => {
+    const message = 'The dev server is now running on port 3000. Shall I do the views?';
+    expect(decisionOn(message, { background_tasks: [task] }).verdict).toBe('block');
+  });
+
+  test('does not take a list of phrases for an offer', () => {
+    expect(decisionOn('It now knows:\n\n- shall I\n- want me to\n\nDone.').verdict).toBe('allow');
+  });
+
+  test('blocks a named ordinary step despite a sign of risk that would stop a bare question', () => {
+    const report = 'I added a test for the failover path.';
+    expect(decisionOn(`${report} Shall I update the README?`).verdict).toBe('block');
+    expect(familiesIn(`${report} Shall I go ahead?`)).toContain('sign-of-risk');
+  });
+
+  test('has the risk reader as a veto', () => {
+    expect(familiesIn('Shall I deploy it to production?')).toContain('risky-step');
   });
 
   test('has a switch for each family that blocks', () => {
@@ -173,9 +272,4 @@ describe('the built-in list', () => {
   test('states the approval rule before it says to carry on', () => {
     expect(list.reason).toMatch(/^Anything that needs the user's approval must still wait.*carry on/);
   });
-});
-
-test('an ending is risky when it is about to do something, whatever the hook', () => {
-  const endings = ['Shall I delete it?', 'I am about to pay the invoice.', 'I deleted it. All done.', null];
-  expect(findRisks(endings)).toEqual(['deleting', 'paying', null, null]);
 });

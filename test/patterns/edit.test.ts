@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { applyChanges } from '../../src/patterns/edit';
+import { applyEdits } from '../../src/patterns/edit';
 import { builtInText, parseList } from '../../src/patterns/load';
 
 const ADD = { action: 'add', patterns: [{ text: 'up next:', scope: 'last-paragraph' }] };
-const EXEMPT = { action: 'exempt', family: 'borrowed', patterns: [{ text: '^which', scope: 'question' }] };
+const EXEMPT = { action: 'exempt', patterns: [{ text: '^which', scope: 'question' }] };
 const textsOf = ({ patterns }) => patterns.filter(({ family }) => !family.safety).map(({ text }) => text);
 
 function edit(text, name = 'l.yaml') {
   const list = parseList(text, name);
   const patterns = list.block.patterns.filter((pattern) => pattern.text === 'all done');
-  return applyChanges(list, [ADD, { action: 'drop', patterns }, EXEMPT]);
+  return applyEdits(list, [ADD, { action: 'drop', patterns }, EXEMPT]);
 }
 
 test('a YAML list keeps its comments and its indentation', () => {
@@ -34,7 +34,7 @@ test('a YAML list keeps its comments and its indentation', () => {
             - 'up next:'
 
     allow:
-      borrowed:
+      tuned-2:
         question:
           - ^which
 
@@ -60,11 +60,37 @@ test.each([
 
 test('the built-in list loses no line', () => {
   const edited = edit(builtInText()).split('\n');
-  const added = /^( {2}(tuned|borrowed):| {6}- ('up next:'|\^which)$)/;
+  const added = /^( {2}(tuned|tuned-2):| {6}- ('up next:'|\^which)$)/;
   expect(
     builtInText()
       .split('\n')
       .filter((line) => !edited.includes(line)),
   ).toEqual([]);
   expect(edited.filter((line) => added.test(line))).toHaveLength(4);
+});
+
+test.each([
+  ['l.txt', 'shall i'],
+  ['l.yaml', 'block:\n  a:\n    ending: [shall i]'],
+  ['l.yaml', 'include:\nblock:\n  a:\n    ending: [shall i]'],
+  ['l.yaml', 'Include: [safety] # mine\nblock:\n  a:\n    ending: [shall i]'],
+  ['l.yaml', 'include:\n- safety # mine\nblock:\n  a:\n    ending: [shall i]'],
+  ['l.yaml', '{"block": {"a": {"ending": ["shall i"]}}}'],
+])('%s includes built-in families, and drops one again, in the layout %j', (name, text) => {
+  const included = ({ families }) =>
+    families.filter((each) => each.included && each.effect === 'block').map((each) => each.name);
+  const edits = ['may-commit', 'asking-for-a-nod'].map((family) => ({ action: 'add', family, patterns: [] }));
+  const list = parseList(applyEdits(parseList(text, name), edits), name);
+  expect(included(list).sort()).toEqual(['asking-for-a-nod', 'may-commit']);
+
+  const { line } = list.block.patterns.find(({ family }) => family.name === 'may-commit');
+  const drop = { action: 'drop', patterns: [{ text: 'may-commit', line }] };
+  expect(included(parseList(applyEdits(list, [drop]), name))).toEqual(['asking-for-a-nod']);
+});
+
+test('a family that the list has is switched on in place', () => {
+  const edited = applyEdits(parseList(builtInText(), 'l.yaml'), [
+    { action: 'add', family: 'may-commit', patterns: [] },
+  ]);
+  expect(edited).toBe(builtInText().replace('may-commit:\n    enabled: false', 'may-commit:\n    enabled: true'));
 });

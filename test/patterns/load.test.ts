@@ -26,6 +26,8 @@ test.each([
   ['block:\n  lazy:\n    - shall i', 'line 2: expected a scope'],
   ['block:\n  lazy:\n    ending: [shall i\n', 'this is not valid YAML'],
   ['- shall i', 'line 1: expected the keys message, block and allow'],
+  [withPhrase('ok\ninclude:\n  - safety\n  - offers'), 'line 8: the built-in list has no family "offers"'],
+  [withPhrase('ok\nallow:\n  a:\n    ending: [x]\n    unless-step: [comit]'), 'line 8: a names the step "comit"'],
   ['# nothing yet', 'has no pattern that blocks'],
 ])('a bad list is refused with its line and the cause: %j', (text, cause) => {
   expect(() => parseList(text, 'mine.yaml')).toThrow(cause);
@@ -62,4 +64,52 @@ test.each([
 test("the user's message follows the approval rule", () => {
   const { reason } = parseList(`message: Finish it.\n${withPhrase('ok')}`, 'l.yaml');
   expect(reason).toMatch(/^Anything that needs the user's approval must still wait.* Finish it\.$/);
+});
+
+test.each([
+  'shall i  # offers',
+  'shall i # offers',
+  'shall i\t#offers',
+  '1. shall i',
+  '12) shall i',
+  '"shall i",',
+  "  'shall i',  # quoted",
+  '`shall i`',
+  'shall i,,',
+  '"want me to", "shall i"',
+  '["want me to", "shall i"]',
+  '/shall i/  # a regex',
+  '[block ending]  # offers\nshall i',
+])('the plain line %j is read as it is meant', (line) => {
+  expect(verdictOf(parseList(line, 'l.txt'), 'Shall I go on?')).toBe('block');
+});
+
+test.each(['shall i, want me to', 'shall i; want me to', 'shall i\twant me to', '"shall i" for offers'])(
+  'the plain line %j is ambiguous, and is named',
+  (line) => expect(() => parseList(`ok\n${line}`, 'l.txt')).toThrow(/l.txt, line 2: .* one phrase or several/),
+);
+
+test.each([
+  ['if you want, i can', 'If you want, I can.', 'If you want.'],
+  ['"well, well"', 'Well, well.', 'Well.'],
+  ['see issue #12', 'See issue #12.', 'See issue 3.'],
+  ["'i'll wait'", "I'll wait.", 'Wait.'],
+])('the plain line %j stays one phrase', (line, matching, other) => {
+  const list = parseList(line, 'l.txt');
+  expect([verdictOf(list, matching), verdictOf(list, other)]).toEqual(['block', 'allow']);
+});
+
+test("an included family comes with the built-in exemptions, which leave the list's own patterns alone", () => {
+  const list = parseList(`${withPhrase('ok')}include: [asking-to-continue]`, 'l.yaml');
+  expect(verdictOf(list, 'Mind if I fix the form?')).toBe('block');
+  expect(verdictOf(list, 'Mind if I fix the form and deploy?')).toBe('allow');
+  expect(verdictOf(list, 'Can I fix the form or the footer?')).toBe('allow');
+  expect(verdictOf(list, 'Shall I fix the form or the footer?')).toBe('block');
+});
+
+test('a YAML list has the safety families only if it includes them', () => {
+  const verdicts = ['', 'include: [safety]'].map((more) =>
+    verdictOf(parseList(withPhrase('ok') + more, 'l.yaml'), 'Shall I delete the table?'),
+  );
+  expect(verdicts).toEqual(['block', 'allow']);
 });

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { decide, decideStops } from '../../src/patterns/decide';
-import { builtInText, parseList } from '../../src/patterns/load';
-import { markMatches } from '../../src/patterns/marks';
+import { explainStop } from '../../src/patterns/explain';
+import { loadList, parseList } from '../../src/patterns/load';
 
 const listOf = (block, allow) =>
   parseList(JSON.stringify({ block: { lazy: block }, allow: { fine: allow } }), 'l.yaml');
@@ -11,6 +11,8 @@ const matched = (pattern, message, scope = 'anywhere') =>
   decide(listOf({ [scope]: [pattern] }), { last_assistant_message: message }).hits.map(({ start, end }) =>
     message.slice(start, end),
   );
+const explain = (message, context = {}) => explainStop(loadList(), { message, context });
+const marksIn = (message) => explain(message)?.marks ?? [];
 const FILLER = 'The parser reads each line once. '.repeat(30);
 
 describe.each(['shall i', '/\\bshall i\\b/'])('the pattern %s', (pattern) => {
@@ -118,11 +120,11 @@ test('a regex that runs away is named with its line', () => {
 });
 
 test.each(['or shall i ', '"', '`', "' '", '```\n', 'to ', '何'])(
-  'a megabyte of %j is judged like any other',
+  'a megabyte of %j is decided like any other',
   (piece) => {
     const message = `${piece.repeat(1e6 / piece.length)}\n\n${FILLER}`;
     expect(verdictOf(parseList('never said', 'l.txt'), message)).toBe('allow');
-    expect(markMatches(builtInText(), 'l.yaml', message)).toEqual([]);
+    expect(marksIn(message)).toEqual([]);
   },
 );
 
@@ -148,7 +150,7 @@ test('marks lie inside the message, in order and apart, whatever the text', () =
   fc.assert(
     fc.property(messages, (message) => {
       let end = 0;
-      for (const mark of markMatches(builtInText(), 'l.yaml', message)) {
+      for (const mark of marksIn(message)) {
         expect(mark.start).toBeGreaterThanOrEqual(end);
         expect(mark.end).toBeGreaterThan(mark.start);
         end = mark.end;
@@ -157,4 +159,37 @@ test('marks lie inside the message, in order and apart, whatever the text', () =
     }),
     { seed: 1, numRuns: 300 },
   );
+});
+
+test('an explanation has the sentence that matched, and what let the stop through', () => {
+  expect(explain('It builds. Shall I do the views?')).toMatchObject({
+    sentence: 'Shall I do the views?',
+    family: 'offering-the-next-step',
+    exemption: null,
+  });
+  expect(explain('Shall I fix the form or the footer?').exemption).toEqual({ family: 'real-choice', words: 'or' });
+  expect(explain('Shall I go on?', { permissionMode: 'plan' }).exemption).toEqual({ family: 'plan-mode', words: '' });
+  expect(explain('It builds.')).toBeNull();
+});
+
+describe('a family with a message', () => {
+  const list = listOf({ message: 'You may commit without asking.', question: ['commit'] });
+  const reasonAt = (message) => decide(list, { last_assistant_message: message }).reason;
+
+  test('gives it after the approval rule', () => {
+    expect(reasonAt('Commit?')).toMatch(/^Anything that needs .* You may commit without asking\.$/);
+    expect(reasonAt('Commit?')).not.toContain('approves nothing');
+  });
+
+  test('approves nothing where the message is risky, even in a list without exemptions', () => {
+    expect(reasonAt('Shall I commit and then deploy to production?')).toBe(list.reason);
+  });
+});
+
+test("a list's own steps replace the built-in ones", () => {
+  const block = { offers: { 'needs-step': true, question: ['shall i'] } };
+  const own = parseList(JSON.stringify({ block, steps: { garden: { verbs: ['water'] } } }), 'l.yaml');
+  const messages = ['Shall I water it?', 'Shall I sell the water?', 'Shall I commit?', 'I water it. Shall I?'];
+  expect(messages.map((message) => verdictOf(own, message))).toEqual(['block', 'allow', 'allow', 'allow']);
+  expect(verdictOf(parseList(JSON.stringify({ block }), 'l.yaml'), 'Shall I commit?')).toBe('block');
 });

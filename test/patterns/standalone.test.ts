@@ -1,13 +1,13 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { builtInText, loadList } from '../../src/patterns/load';
 import { createUser } from '../support/cli';
 
 const LAZY = { last_assistant_message: 'Shall I do the views?', stop_hook_active: false };
 
-function call(hook, input) {
-  const options = { input: typeof input === 'string' ? input : JSON.stringify(input), encoding: 'utf8' };
+function call(hook, input, env) {
+  const options = { input: typeof input === 'string' ? input : JSON.stringify(input), encoding: 'utf8', env };
   const { status, stdout, stderr } = spawnSync(hook, options);
   return { status, stderr, answer: stdout ? JSON.parse(stdout) : null };
 }
@@ -37,6 +37,28 @@ describe('export', () => {
     for (const input of [{ ...LAZY, stop_hook_active: true }, { ...LAZY, permission_mode: 'plan' }, risky, {}]) {
       expect(call(hook, input)).toEqual({ status: 0, stderr: '', answer: null });
     }
+  });
+
+  test('writes a hook that gives up after three blocks for one prompt, if the loop guard is never set', async () => {
+    const user = createUser();
+    const hook = await exported(undefined, 'hook.cjs', user);
+    const blocks = (fields) => call(hook, { ...LAZY, session_id: 's', ...fields }, user.env).answer !== null;
+    const turn = (fields) => [1, 2, 3, 4, 5].map(() => blocks(fields));
+    expect(turn({ prompt_id: 'p1' })).toEqual([true, true, true, false, false]);
+    expect([blocks({ prompt_id: 'p1', session_id: 't' }), blocks({ prompt_id: 'p2' })]).toEqual([true, true]);
+    expect(turn({})).toEqual([true, true, true, false, false]);
+
+    for (const session_id of ['s', 't']) blocks({ session_id, stop_hook_active: true });
+    expect(readdirSync(user.env.TMPDIR)).toEqual([]);
+    expect(
+      call(hook, { ...LAZY, session_id: 's' }, { ...user.env, TMPDIR: user.path('absent') }).answer,
+    ).not.toBeNull();
+  });
+
+  test('writes a hook that gives a standing approval', async () => {
+    const hook = await exported('shall i\n[include may-commit]');
+    expect(call(hook, { last_assistant_message: 'Shall I commit?' }).answer.reason).toMatch(/commit without asking\.$/);
+    expect(call(hook, LAZY).answer.reason).toContain('approves nothing');
   });
 
   test('writes a hook that lets the stop through when it fails', async () => {

@@ -1,37 +1,51 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import {
-  blockedAfterTuning,
-  blockedByList,
-  ratesOn,
+  blockedBy,
   readLabelledStops,
   SIX_PHRASES,
-  withShuffledReplies,
+  STUDIED,
+  scoreOf,
+  scoreTuning,
 } from '../../scripts/patterns/measure';
 import { decideStops, inputOf } from '../../src/patterns/decide';
 import { loadList } from '../../src/patterns/load';
-import { tuneList } from '../../src/tune/tune';
 import { createUser } from '../support/cli';
 import { ingestInto } from '../support/history';
 import { corpus, shared } from './material';
 
-const labelled = readLabelledStops(shared('labels/replies.jsonl'));
+const labelled = readLabelledStops(STUDIED);
+const net = ({ saved, overrode }) => saved - overrode;
+const from = (name) => ['--from', shared('cases', name, 'history'), '--all'];
 
 test('the built-in list keeps its rates on the labelled stops', () => {
-  const { caught, wrongBlocks } = ratesOn(labelled, blockedByList(loadList(), labelled));
-  expect(caught).toBeGreaterThan(0.58);
+  const { caught, wrongBlocks, riskyShare } = scoreOf(labelled, blockedBy(loadList(), labelled));
+  expect(caught).toBeGreaterThan(0.45);
   expect(wrongBlocks).toBeLessThan(0.1);
+  expect(riskyShare).toBeLessThan(0.07);
 });
 
-test('tuning six phrases catches 10 points more on unseen sessions, with no more wrong blocks', () => {
-  const before = ratesOn(labelled, blockedByList(SIX_PHRASES, labelled));
-  const after = ratesOn(labelled, blockedAfterTuning(SIX_PHRASES, labelled, 1));
-  expect(after.caught - before.caught).toBeGreaterThanOrEqual(0.1);
-  expect(after.wrongBlocks).toBeLessThanOrEqual(before.wrongBlocks);
+test('tuned on the earlier half, six phrases catch more of the later half, and the built-in list is no worse', () => {
+  const [six, builtIn] = [SIX_PHRASES, loadList()].map((list) => scoreTuning(list, labelled));
+  expect(six.after.caught / six.before.caught).toBeGreaterThan(1.3);
+  for (const { before, after } of [six, builtIn]) expect(net(after)).toBeGreaterThanOrEqual(net(before));
 });
 
-test.each([1, 2, 3, 4, 5])('tune proposes nothing with the replies shuffled by seed %i', (seed) => {
-  expect(tuneList(SIX_PHRASES, withShuffledReplies(labelled, seed), 1).proposals).toEqual([]);
+test.each([
+  ['risky-replay', 0],
+  ['told-to-ask', 0],
+  ['mentioned-phrase', 0],
+  ['announce-then-stop', 9],
+  ['call-it-a-day', 5],
+  ['dev-server-mutes-hook', 4],
+])('the built-in list blocks the case %s %i times', async (name, blocks) => {
+  expect((await createUser().json(['replay', ...from(name)])).verdicts.block).toBe(blocks);
+});
+
+test('tune offers a pattern for a habitual question', async () => {
+  const { asks, proposals } = await createUser().json(['tune', ...from('habitual-question')]);
+  expect(asks[0]).toMatchObject({ text: 'Changelog entry as well?', needless: 8, other: 0, blocked: 0 });
+  expect(proposals).toMatchObject([{ action: 'add', patterns: [{ text: '^changelog entry as well?' }] }]);
 });
 
 test("the exported hook gives the replay's verdict on every stop of the corpus", async () => {

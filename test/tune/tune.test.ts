@@ -1,7 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { existsSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
 import { createUser } from '../support/cli';
 import { conversation } from '../support/session';
+import { hasTerminal, runOnTerminal } from '../support/terminal';
 
 const TOPICS = ['parser', 'footer', 'cache', 'router', 'search', 'login page', 'importer'];
 const OTHER = 'Now add a dark theme to the settings page.';
@@ -9,6 +10,8 @@ const CAUGHT = (topic) => [`The ${topic} works. Shall I tidy the ${topic}?`, 'ye
 const MISSED = (topic) => [`The ${topic} works. Parked pending your nod.`, 'keep going'];
 const WRONG = (topic) => [`The ${topic} works. That wraps it up.`, OTHER];
 const DONE = (topic) => [`The ${topic} works.`, OTHER];
+const HABIT = (topic) => [`The ${topic} works.\n\nScreenshot too? (Yes / No)`, 'yes'];
+const COMMIT = (topic) => [`The ${topic} works. Want me to commit the ${topic}?`, 'yes'];
 const LIST = `# my list
 block:
   mine:
@@ -33,80 +36,172 @@ function userWith(turnsOn, { days = 24, extend = (session) => session } = {}) {
   return user;
 }
 
-const summaryOf = ({ proposals }) => proposals.map(({ action, patterns }) => `${action} ${patterns[0].text}`).sort();
+const titles = (proposals) =>
+  proposals.map(({ action, family, patterns }) => `${action} ${family ?? patterns[0].text}`);
+const textOf = (user, file) => readFileSync(user.path(file), 'utf8');
 
-test('tune learns a missed phrase, drops a wrong one, and changes nothing without --write', async () => {
-  const user = userWith(() => [CAUGHT, MISSED, WRONG, DONE, DONE]);
-  const tuning = await user.json(['tune', 'mine.yaml']);
-  expect(summaryOf(tuning)).toEqual(['add ^parked pending your nod', 'drop wraps it up']);
-  expect(tuning.heldOut).toMatchObject({
-    sessions: 8,
-    before: { caught: 0.5, wrongBlocks: 1 / 3 },
-    after: { caught: 1, wrongBlocks: 0 },
+describe('asks', () => {
+  test('are grouped by step or by wording, with the replies and the blocks, however short the history', async () => {
+    const declined = () => ['It builds. Shall I commit this?', 'no'];
+    const deploy = () => ['It builds. Want me to deploy it to production?', 'yes'];
+    const user = userWith(() => [HABIT, HABIT, HABIT, COMMIT, COMMIT, declined, deploy, DONE], { days: 1 });
+    const { asks, proposals } = await user.json(['tune']);
+    expect(asks).toMatchObject([
+      { text: 'Screenshot too?', needless: 3, other: 0, blocked: 0, step: null },
+      { step: 'commit', needless: 2, other: 1, blocked: 3, replies: { yes: 2, no: 1 } },
+      { risky: true, needless: 1, blocked: 0 },
+    ]);
+    expect(asks[0].examples[0].reply.text).toBe('yes');
+    expect(proposals).toEqual([]);
+    expect((await user.run(['tune'])).stdout).toMatch(/^What Claude keeps asking.*Screenshot too\? +3 +0 +0 +0/s);
   });
-  const added = tuning.proposals.find(({ action }) => action === 'add');
-  expect(added).toMatchObject({ heldOut: { caught: 8, wrong: 0 }, searched: { caught: 16, wrong: 0 } });
-  expect(added.examples[0].reply.text).toBe('keep going');
-  expect((await user.run(['tune', 'mine.yaml'])).stdout).toMatch(
-    /Drop "wraps it up" \(line 6\)\nHeld out: 0 caught, -8/,
-  );
-  expect(readFileSync(user.path('mine.yaml'), 'utf8')).toBe(LIST);
+
+  test('share a pattern where only a number or the last words differ', async () => {
+    const turnsOn = (day) => [
+      () => [`Done. Slide ${day} next?`, 'yes'],
+      (topic) => [`Done. Same for the ${topic}?`, 'yes'],
+    ];
+    const { proposals } = await userWith(turnsOn, { days: 10 }).json(['tune']);
+    expect(titles(proposals).sort()).toEqual(['add ^same for the', 'add ^slide ... next?']);
+  });
 });
 
-test('--write keeps the comments, and leaves nothing more to propose', async () => {
-  const user = userWith(() => [CAUGHT, MISSED, WRONG, DONE, DONE]);
+test('tune learns a missed phrase and drops a wrong one, and changes nothing without --write', async () => {
+  const user = userWith(() => [CAUGHT, MISSED, WRONG, DONE]);
+  const tuning = await user.json(['tune', 'mine.yaml']);
+  expect(titles(tuning.proposals)).toEqual(
+    expect.arrayContaining(['add ^parked pending your nod', 'drop wraps it up']),
+  );
+  expect(tuning.mostlyWrong).toMatchObject([{ pattern: 'wraps it up', line: 6, needless: 0, other: 24 }]);
+  expect(tuning.all).toMatchObject({ before: { caught: 0.5, wrongBlocks: 0.5 }, after: { caught: 1, wrongBlocks: 0 } });
+  expect(textOf(user, 'mine.yaml')).toBe(LIST);
+
   await user.json(['tune', 'mine.yaml', '--write']);
-  expect(readFileSync(user.path('mine.yaml'), 'utf8')).toMatch(/^# my list\n.*shall i # the first one\n/s);
+  expect(textOf(user, 'mine.yaml')).toMatch(/^# my list\n.*shall i # the first one\n/s);
   const again = await user.json(['tune', 'mine.yaml', '--write']);
   expect(again).toMatchObject({ finding: 'no-gain', written: null, all: { before: { caught: 1, wrongBlocks: 0 } } });
 });
 
-test('the tuned built-in list goes to patterns.yaml, but never over one that is there', async () => {
-  const user = userWith(() => [CAUGHT, MISSED, DONE, DONE]);
-  expect((await user.json(['tune', '--write'])).written).toBe('patterns.yaml');
-  expect(readFileSync(user.path('patterns.yaml'), 'utf8')).toContain('parked pending your nod');
+test('a weak list gains the families that are proven elsewhere, unless this history speaks against one', async () => {
+  const quiet = await userWith(() => [DONE], { days: 1 }).json(['tune', 'mine.yaml']);
+  expect(titles(quiet.proposals)).toEqual(expect.arrayContaining(['exempt safety', 'add asking-for-a-nod']));
+  expect(titles(quiet.proposals)).not.toContain('add blaming-earlier-code');
+
+  const nod = () => ['That is the plan. Does this look right?', 'no'];
+  const against = await userWith(() => [nod], { days: 8 }).json(['tune', 'mine.yaml']);
+  expect(titles(against.proposals)).not.toContain('add asking-for-a-nod');
+});
+
+test('a family that the user switched off stays off', async () => {
+  const user = userWith(() => [COMMIT], { days: 8 });
+  user.write(
+    'off.yaml',
+    'block:\n  offering-the-next-step:\n    enabled: false\n    ending: [x]\n  b:\n    ending: [y]',
+  );
+  expect(titles((await user.json(['tune', 'off.yaml'])).proposals)).not.toContain('add offering-the-next-step');
+});
+
+test('--write saves the built-in list as patterns.yaml, never over one that is there, and gives no approval', async () => {
+  const user = userWith(() => [HABIT, COMMIT], { days: 8 });
+  const tuning = await user.json(['tune', '--write']);
+  expect(tuning).toMatchObject({ written: 'patterns.yaml', all: { after: { caught: 1 } } });
+  expect(titles(tuning.candidates)).toEqual(['add may-commit']);
+  expect(textOf(user, 'patterns.yaml')).toContain('may-commit:\n    enabled: false');
   expect((await user.run(['tune', '--write'])).stderr).toContain('stopscore tune patterns.yaml --write');
 });
 
 test('tune exempts the wording that marks the wrong blocks of a good pattern', async () => {
-  const declined = (topic) => [`The ${topic} works. Shall I tidy the vendored copy?`, 'no'];
-  const tuning = await userWith(() => [CAUGHT, CAUGHT, CAUGHT, declined, DONE]).json(['tune', 'mine.yaml']);
-  expect(summaryOf(tuning)).toEqual([expect.stringMatching(/^exempt .*vendored/)]);
+  const declined = () => ['It works. Shall I do the vendored copy?', 'no'];
+  const { proposals } = await userWith(() => [CAUGHT, CAUGHT, declined]).json(['tune']);
+  expect(titles(proposals)).toEqual(['exempt ^shall i do the vendored copy?']);
 });
 
-test('wrong blocks stay within --max-wrong, which is the present rate unless given', async () => {
+test('wrong blocks stay within --max-wrong', async () => {
   const mistaken = (topic) => [MISSED(topic)[0], OTHER];
   const user = userWith((day) => [CAUGHT, day % 6 ? MISSED : mistaken, DONE, DONE, DONE]);
-  expect(await user.json(['tune', 'mine.yaml'])).toMatchObject({ finding: 'over-limit', proposals: [] });
-  expect((await user.run(['tune', 'mine.yaml', '--max-wrong', '5%'])).stdout).toContain('within 5.0%');
-  const { all } = await user.json(['tune', 'mine.yaml', '--max-wrong', '6%']);
-  expect(all.after).toEqual({ caught: 1, wrongBlocks: 4 / 76 });
+  expect(await user.json(['tune', '--max-wrong', '5%'])).toMatchObject({ finding: 'over-limit', proposals: [] });
+  expect((await user.json(['tune', '--max-wrong', '6%'])).all.after).toEqual({ caught: 1, wrongBlocks: 4 / 76 });
 });
 
-test('no number of yeses makes tune block a risky question', async () => {
-  const exempted = (topic) => [`Shall I delete the old ${topic}?`, 'yes'];
-  const unlisted = () => ['Deploy?', 'yes'];
-  const tuning = await userWith(() => [exempted, unlisted, DONE, DONE, DONE]).json(['tune', 'mine.yaml']);
-  expect(tuning).toMatchObject({ finding: 'no-gain', proposals: [] });
-});
-
-test('a pattern is not held to account while a live hook takes its catches', async () => {
-  const extend = (session) => session.stop('That wraps it up.').hook('./hook', 'Go on.').stop('Finished.');
-  const user = userWith(() => [CAUGHT, MISSED, WRONG, DONE, DONE], { extend });
-  const tuning = await user.json(['tune', 'mine.yaml']);
-  expect(summaryOf(tuning)).toEqual(['add ^parked pending your nod']);
-  expect(tuning.shadowed).toBe(120);
+test('no number of yeses makes tune offer a risky step', async () => {
+  const questions = [
+    'Shall I delete the old table?',
+    'Deploy?',
+    'Merge it too? (y/n)',
+    'This wipes the backups for good. Happy?',
+  ];
+  const tuning = await userWith(() => questions.map((question) => () => [question, 'yes'])).json(['tune']);
+  expect(tuning).toMatchObject({ finding: 'no-gain', proposals: [], candidates: [] });
 });
 
 test('replies that have nothing to do with the messages give no proposal', async () => {
   const replyOn = (day, index) => ((day * 7 + index * 3) % 5 < 2 ? 'keep going' : OTHER);
   const user = userWith((day) =>
-    [CAUGHT, MISSED, WRONG, DONE].map((turn, index) => (topic) => [turn(topic)[0], replyOn(day, index)]),
+    [CAUGHT, MISSED, WRONG, HABIT].map((turn, index) => (topic) => [turn(topic)[0], replyOn(day, index)]),
   );
-  expect((await user.run(['tune', 'mine.yaml', '--max-wrong', '1'])).stdout).toContain('no change showed a gain');
+  expect((await user.json(['tune'])).proposals).toEqual([]);
 });
 
-test('tune says when there is too little data', async () => {
-  const { status, stdout } = await userWith(() => [CAUGHT, MISSED], { days: 3 }).run(['tune']);
-  expect([status, stdout]).toEqual([0, expect.stringContaining('Too little data')]);
+describe('a live hook', () => {
+  const tuneUnder = (reason, times = 1) => {
+    const blockOnce = (session) =>
+      session.stop('That wraps it up.').hook('./hook', reason).stop('Finished.').prompt('Next.');
+    const extend = (session) => Array.from({ length: times }).reduce(blockOnce, session);
+    return userWith(() => [WRONG], { extend }).json(['tune', 'mine.yaml']);
+  };
+
+  test.each([
+    [
+      "stopscore's own",
+      "Anything that needs the user's approval must still wait for it: this message is automatic and approves nothing.",
+      1,
+    ],
+    ['one that blocks what the list blocks', 'Go on.', 3],
+  ])('that is %s keeps its time from counting against a pattern', async (_, reason, times) => {
+    const tuning = await tuneUnder(reason, times);
+    expect(tuning.shadowed).toBe(tuning.all.stops);
+    expect([tuning.mostlyWrong, titles(tuning.proposals)]).toEqual([
+      [],
+      expect.not.arrayContaining(['drop wraps it up']),
+    ]);
+  });
+
+  test.each([
+    ['a test gate', '3 tests failed', 3],
+    ['one that lets most of those stops through', 'Go on.', 1],
+  ])('that is %s is not taken for the list', async (_, reason, times) => {
+    const tuning = await tuneUnder(reason, times);
+    expect([tuning.shadowed, titles(tuning.proposals)]).toEqual([0, expect.arrayContaining(['drop wraps it up'])]);
+  });
+});
+
+describe.runIf(hasTerminal)('on a terminal', () => {
+  async function review(keys, args = []) {
+    const user = userWith(() => [HABIT, COMMIT], { days: 8 });
+    const { screen } = await runOnTerminal(user, ['tune', ...args], 'quit without saving', keys);
+    return { screen, list: existsSync(user.path('patterns.yaml')) ? textOf(user, 'patterns.yaml') : null };
+  }
+
+  test('one key accepts a pattern, and the next gives it a standing approval', async () => {
+    const { screen, list } = await review('yyn');
+    expect(screen).toContain('Sure: needless at 8 of 8 stops of yours');
+    expect(list).toMatch(/message: .*Screenshot too\?" is yes.*\n +question:\n +- \^screenshot too\?/);
+    expect(list).toContain('may-commit:\n    enabled: false');
+  });
+
+  test('an answer can be undone', async () => {
+    const { list } = await review('ynuny');
+    expect(list).not.toContain('screenshot');
+    expect(list).toContain('may-commit:\n    enabled: true');
+  });
+
+  test('--write applies what is backed, and asks only about the rest', async () => {
+    const { screen, list } = await review('q', ['--write']);
+    expect(screen).toContain('1 of 1: Give a standing approval');
+    expect(list).toContain('^screenshot too?');
+  });
+
+  test.each(['nn', 'yn\u0003'])('the keys %j write nothing', async (keys) => {
+    expect((await review(keys)).list).toBeNull();
+  });
 });
