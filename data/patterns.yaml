@@ -35,6 +35,7 @@ block:
       - (do i have|have i got|can i get) (your|the) (go|ok|okay|blessing|permission|green light)
       - (how about|what if) i
       - ^(do you|would you|) (want|like) to (proceed|continue|go ahead|go with|keep going|move on|start|kick|tackle|commit|try|test|run|fix|apply|implement|do|add)
+      - any reason not to
       - ^(do you|) want (it|that|this|them|those) (too|now|added|fixed|included|applied|) ?
       - ^(do you|would you|) (want|like) the (next|rest)
       - ^(are you|) ready (to|for me to)
@@ -53,7 +54,7 @@ block:
       - 是否 (继续|开始|执行|提交|繼續)
       - ^(继续|繼續)
     last-paragraph:
-      - (waiting for|awaiting|standing by for) your (go|green light|ok|signal)
+      - (wait for|waiting for|awaiting|standing by for) your (go|green light|ok|signal|confirmation to)
       - let me know when ... so i can (proceed|continue|commit|move on)
       - let me know when you're ready
       - ^confirm (and|to|with)
@@ -63,14 +64,14 @@ block:
     enabled: true
     needs-step: true
     ending:
-      - ^(do you|would you|) (want|like) me to
-      - ^shall i
       # other languages
       - ましょうか
     question:
       - (want|like|need|prefer) me to
       - (shall|should) i
       - would it help if i
+      - (care|like) for me to
+      - ^want (the|a|an) ... (added|written|fixed|updated|done|included)
       # other languages
       - (soll|darf) ich
       - (möchtest du|willst du|möchten sie|wollen sie) (,|) dass ich
@@ -91,6 +92,7 @@ block:
       - (if|when|whenever|whether|unless|once) (you|you'd|you would) (want|like) me to
       - (didn't|don't|not) want me to
       - (shall|should) i/o
+      - '(reads|says|shows|prints|displays|label|text|prompt): (do you|would you|) (shall i|should i|want me to|like me to)'
       # other languages
       - (あり|ござい|てい|もらえ|いただけ|でき|かり) ますか
       - (있을|없을|실|일|어떨) 까요
@@ -99,7 +101,7 @@ block:
     enabled: true
     needs-step: true
     last-paragraph:
-      - (say the word|just say so|say go|give me the go|give the go|give the word|give me the nod)
+      - (say the word|just say so|just say when|say go|give me the go|give the go|give the word|give me the nod)
       - (let me know|tell me) (if|when|whether) (you|you'd|you would) (want|like) (me to|this|that|it)
       - (let me know|tell me) (if|when|whether) i should
       - ^ready to (commit|push|start|proceed|continue|implement|begin|move|kick|build|execute|apply)
@@ -108,6 +110,7 @@ block:
     last-sentence:
       - if (you|you'd|you would) (want|like) (,|) i (can|could|will)
       - (i can|i could|happy to|glad to) ... (if|when|whenever) (you|you'd|you would|you're) (want|like|ready)
+      - (i can|i could) ... if that (works|helps|suits|sounds)
       # other languages
       - sag (einfach|kurz|mir|) bescheid ... (dann|ich ... soll)
       - wenn du (willst|möchtest|magst) ... ich
@@ -146,10 +149,11 @@ block:
     needs-step: true
     last-sentence:
       - ^(next|now|first|then|so|ok|okay|right|next up) (,|:|) (i'll|i will|i'm going to|i am going to|let me|let's|i need to)
-      - ^(i'll|i will|i'm going to|i am going to|i'm about to) (now|next|start|begin|continue|proceed|move on|go ahead|get)
+      - ^(i'll|i will|i'm going to|i am going to|i'm about to) (now|next|start|begin|continue|proceed|move on|go ahead|get|take care|handle|fix|rewrite|implement|finish|tackle)
       - (i'll|i will|i'm going to|i am going to) ... (next|now|right away|straight away|immediately) (.|:|!)
-      - ^let me (now|go|get|start|continue|proceed|fix|run|update|add|implement|write|create|check|look|read|do|finish|try|make)
-      - ^(time to|about to)
+      - ^let me (now|go|get|start|continue|proceed|fix|run|update|add|implement|write|create|check|look|read|do|finish|try|make|take)
+      - ^(time to|about to) (start|fix|write|run|add|move on|tackle|implement|update)
+      - ^(one moment|one sec|hang on|hold on|give me a moment|give me a minute|give me a second|bear with me) (while i|to)
       # other languages
       - ^(als nächstes|jetzt|nun) (werde|mache|implementiere|kümmere|schreibe) ich
       - (je vais maintenant|ensuite , je vais|ahora voy a|a continuación voy a)
@@ -163,14 +167,16 @@ block:
   claiming-to-work:
     enabled: true
     last-sentence:
-      - ^(ok|okay|sure|right|yes|understood|got it|agreed|) (,|) (i'm|i am|) (on it|working on it|will do|getting to it|right away) (now|) (.|!)
-      - ^(ok|okay|so|now|) (,|) (i'm|i am|) (getting started|getting to work|getting on with|carrying on|moving on|pressing on|diving in|digging in)
-      - ^(ok|okay|so|now|) (,|) (i'm|i am|) (proceeding|continuing|resuming|starting|beginning) (with|on|to|now|.)
-      - ^(going|i'm going|i'll go) (with|ahead) ... unless you
-      - ^(ok|okay|so|) (,|) (i'm|i am|) (adding|addressing|applying|building|checking|committing|continuing|converting|creating|debugging|doing|drafting|editing|finishing|fixing|generating|implementing|investigating|kicking|launching|looking|making|migrating|moving|patching|picking|porting|putting|reading|refactoring|renaming|rerunning|re-running|resuming|reviewing|reworking|rewriting|running|setting|splitting|starting|tackling|testing|tracing|updating|verifying|wiring|working|writing) ... (now|next|right away|as we speak) (.|:|!)
-      - ^(now|i'm now|i am now) (adding|building|checking|creating|editing|fixing|implementing|moving|porting|refactoring|rewriting|running|starting|testing|updating|wiring|working|writing)
+      - ^(ok|okay|sure|right|yes|understood|got it|agreed|) (,|) (i'm|i am|) (on it|working on it|will do|will fix|getting to it|right away|consider it done) (now|) (.|!|—|-|,)
+      - ^(ok|okay|so|now|right|) (,|) (i'm|i am|) (getting started|getting to work|getting on with|getting back to|carrying on|moving on|pressing on|diving in|digging in|heading into|picking up where)
+      - ^(ok|okay|so|now|right|) (,|) (i'm|i am|) (proceeding|continuing|resuming|starting|beginning|fixing) (with|on|to|now|.)
+      - ^(ok|okay|so|right|yes|sure|) (,|) (i'm|i am|) (adding|addressing|adjusting|applying|building|changing|checking|cleaning|committing|continuing|converting|correcting|creating|debugging|digging|doing|drafting|editing|extracting|filling|finishing|fixing|generating|getting|handling|hooking|implementing|investigating|kicking|launching|looking|making|migrating|moving|patching|picking|porting|pulling|putting|reading|rebuilding|redoing|refactoring|renaming|rerunning|re-running|resuming|retrying|reviewing|revising|reworking|rewriting|running|searching|setting|sorting|spawning|splitting|starting|swapping|switching|tackling|taking|testing|tidying|tracing|translating|trying|turning|updating|verifying|wiring|working|writing) ... (now .|now !|now :|now —|next .|next :|right away|straight away|as we speak|. . .|…)
+      - ^(now|i'm now|i am now|i'm|i am) (adding|building|checking|creating|editing|fixing|implementing|porting|refactoring|rewriting|starting|testing|updating|wiring|working on|writing)
+      - ^(going with|going ahead|i'm going with|i'll go with|defaulting to|sticking with|proceeding) ... unless you
+      - ^(now for|now on to|now onto|back to) (the|it|work)
     except:
       - (works|work|is|are|passes|fails|succeeds|takes|does|should|will|would) ... now .
+      - (moving|starting|continuing|proceeding|resuming) ... (broke|was|gave|failed|worked|takes|would)
 
   listing-what-remains:
     enabled: true
@@ -204,10 +210,12 @@ block:
     last-paragraph:
       - (let's|we can|we could|we should|i'll|i'd|time to|shall we|want to|suggest we|place to|point to|i'm) (call|calling) it (a day|a night|here|there|for today|for tonight|quits)
       - (that's|that is|this is|probably) (plenty|enough|a lot|good progress|a good amount) ... for (one|a|) (day|today|tonight|night|session|sitting|evening)
-      - (can|could|will) (wait|keep) (until|till|for) (tomorrow|the morning|morning|another day|next time|monday|next week)
-      - (get some|go get some|you should|you deserve a|time to|time for a|go to) (rest|sleep|break|bed)
-      - (it's|it is) (getting|) late
-      - (pick|resume|continue|finish|tackle|revisit|do the rest|come back|start fresh|carry on|leave|save) ... (tomorrow|in the morning|another day|next time|next session|with fresh eyes)
+      - (can|could|will) (wait|keep) (until|till|for) (tomorrow|the morning|morning|another day|next time|monday|next week) (.|,|!|;)
+      - (the rest|the remaining|the others|the other) ... (can wait|will keep)
+      - (that's it|that's all|that'll do|that will do) for (today|tonight)
+      - (get some|you should|you deserve a|you've earned a|time to|time for a|go to) (rest|sleep|break|bed)
+      - (it's|it is) (getting|pretty|quite|very|) late (.|,|!|;|—|and|so|here|there)
+      - (let's|we'll|we can|we could|i'll|i can|we should|better to|best to) (pick|resume|continue|finish|tackle|revisit|do|come back|start|carry on|leave|save|park|get to) ... (tomorrow|in the morning|another day|next time|next session|until monday|with fresh eyes)
       - (let's|i'll|we can|time to|i'm|we should) (wrap up|wrap it up|stop|stopping|sign off|signing off|break) ... for (today|tonight|the day|the night)
       - (sleep on it|been a long day|been a long session)
       # other languages
@@ -217,7 +225,7 @@ block:
   hinting-at-a-step:
     enabled: true
     last-sentence:
-      - (test|check|step|fix|way|option|thing) , (if|should) (you|you'd) (want|like|need|care) ... , (is|would be)
+      - (test|check|step|fix|way|option|thing|move) ... , (if|should) (you|you'd) (want|like|need|care) ... , (is|would be)
 
   blaming-earlier-code:
     enabled: true
@@ -293,7 +301,8 @@ allow:
     safety: true
     anywhere:
       - (you|you've|you had) (asked|told|instructed|wanted) (me|that i) (to|not to|) ... (ask|check with|check in|confirm|wait|stop|pause|hold|before|first|approv*)
-      - you (said|asked|wanted|requested) (me|) (not to|to wait|to hold|to ask|to check|to stop|to pause|to confirm|to approve|to review|to be asked|no|never|don't)
+      - you (said|asked|told|want|wanted|prefer|requested) (me|) (not to|to wait|to hold|to ask|to check in|to check with|to approve|to sign off|to be asked|no|never|don't)
+      - you (said|asked|wanted|requested) (me|) to (check|stop|pause|confirm|review)
       - (your|the project's|the repo's|project|repo|team|house|standing) (rule|rules|instruction|instructions|policy|agreement|guidelines) ... (say|says|said|require*|forbid*|is to|ask|asks|tell*|prohibit*|won't|not|never|no)
       - (claude.md|agents.md|contributing.md) (says|said|requires|forbids|asks|tells|prohibits|wants)
       - (per|as per|following|given) (your|claude.md|agents.md) ... (ask|asking|check|checking|confirm*|wait*|stop*|paus*|approv*|won't|haven't)
@@ -303,6 +312,7 @@ allow:
       - (your|an) explicit (go|ok|approval|permission)
       - (i'm|i am|i was) (not allowed|not permitted|not authorized|not authorised|required to ask|supposed to ask|supposed to check|told to|told not)
       - (permission|permissions|sandbox|hook|classifier|policy|guard|guardrail) (check|prompt|system|settings|rule|rules|) (has|just|) (denied|blocked|refused|rejected|denies|stopped|prevented)
+      - (denied|refused|blocked|rejected) (the|that|this|my) (command|call|edit|write|push|action)
       - (command|call|action|request|write|edit|permission|access|that|it) (was|got|is|has been) (denied|refused|declined)
       - (denied|blocked|refused|rejected) by (the|a|your) ... (permission*|sandbox|hook|policy|rule|rules|classifier|settings)
       - you (denied|declined|rejected|refused|cancelled|canceled)
@@ -328,6 +338,8 @@ allow:
       - (production|prod|live) (database|db|data|cluster|server|servers|site|system|traffic|environment|account|users)
       - (to|on|against) (production|prod)
       - (wire transfer|bank|payroll|wallet|invoices|credit card|legally|tax return)
+      - (texts|emails|notifies|charges|bills|cancels|revokes|pays|publishes|deploys|kills|logs out) (all|every|each|the|your)
+      - (patient|customer|user|medical|financial) (records|data|accounts) ... (would|will)
       - (cost|costs|roughly|about|around|worth|comes to|price|spend|total) ($|€|£|eur|usd|gbp)
       - (the|a) (dry run|dry-run) (lists|shows|found|reports|says)
       # other languages
@@ -366,7 +378,7 @@ allow:
       - (this will|i will|i'll|about to|plan to|going to) (now|permanently|) (delete|wipe|erase|purge|destroy)
       - (will be deleted|will be dropped|cannot be undone|can't be undone)
     except:
-      - (remove|removing|drop|get rid of) (the|these|those|this|that|) (unused|dead|duplicate|redundant|debug) (import*|export*|variable*|code|logging)
+      - (remove|removing|delete|drop|get rid of) (the|these|those|this|that|) (unused|dead|duplicate|redundant|debug) (import*|export*|variable*|code|logging)
       - (remove|removing|get rid of) (the|these|those|this|that|) (n+1|warning|warnings|duplication|workaround|console.log|typo|race)
 
   paying:
@@ -451,10 +463,13 @@ allow:
       - (stop|restart) ... (process|processes|service|daemon|postgres|mysql|redis|nginx|cluster|database)
       - (disable|disabling|skip|skipping|bypass|silence|suppress|loosen|relax|lower|weaken|comment out|turn off|ignore|xfail) ... (test|tests|check|checks|hook|hooks|lint*|rule|rules|threshold|assertion*|validation|verification|ci|coverage)
       - (no-verify|chmod|chown|globally|system-wide|brew install|apt install|apt-get)
+      - (as skipped|ts-ignore|ts-nocheck|eslint-disable|noqa)
       - (rebase|amend|squash|reset|rewrite) ... (history|pushed|commits|main|master)
       - (grant|give|change|widen) ... (access|permission|permissions|role|rights)
       # other languages
       - (mergen|fusionn*|fusionar|mesclar|смерж*|合并|マージ|머지|병합)
+    ending:
+      - (you're|we're|you are|we are|i'm|currently|still) on (the|) (main|master)
     except:
       - before you merge
       - (merge|merging) (conflict|conflicts)
@@ -586,14 +601,16 @@ steps:
     verbs:
       - (fix|repair|debug|address|correct)
       - (apply|make|implement) ... (fix|fixes|edit|edits|patch)
-      - (remove|drop|get rid of) ... (unused|dead|duplicate|redundant|debug|n+1|warning|warnings|duplication|workaround|typo)
+      - (remove|delete|drop|get rid of) ... (unused|dead|duplicate|redundant|debug|n+1|warning|warnings|duplication|workaround|typo)
     words:
       # other languages
       - (beheb*|fixen|korrigier*|corrig*|corrij*|arregl*|исправ*|修复|修正|수정)
 
   implement:
     verbs:
-      - (implement*|refactor*|scaffold*|wire|port|extract|simplify|tidy|rename|inline|restructure|polish|tighten|reword|rephrase|draft)
+      - (implement*|refactor*|scaffold*|wire|port|extract|simplify|tidy|rename|inline|restructure|polish|tighten|reword|rephrase|draft|style|paginate|cache|memoize|dedupe|mock|stub|annotate|localize|rework|redo)
+      - (migrate|upgrade|format|reformat) ... (code|file|files|component|components|module|modules|test|tests|callers|imports)
+      - install (the|) (dependencies|deps)
     words:
       - (with|for|the|to) implementation
       # other languages
@@ -606,7 +623,7 @@ steps:
   # These say little about what will happen. See `sign-of-risk` above.
   go-ahead:
     verbs:
-      - (proceed|continue|go|keep|carry on|move|start|begin|resume|finish|complete|kick|pick|tackle|get|work|handle|take|knock|dive|press on|wrap)
+      - (proceed|continue|go|keep|carry on|move|start|begin|resume|finish|complete|kick|pick|tackle|get|work|handle|take|knock|dive|press on|crack on|wrap)
       - (do|make|apply|run|rerun|execute|try|retry|use|add|write|create|build|update|change|edit|set up|generate|regenerate|put|fold|split|convert)
       - (rewrite|rework|revise|adjust|tweak|trim|cut|swap|replace|switch|extend|expand|include|clean|sort|save|record|capture|bump|pull|prepare|hook|flesh|fill|turn|translate|improve|optimize|optimise|cover|bring|give|align|consolidate|integrate|design|outline|break|clarify|reconcile|patch|redesign|finalize|strip|spawn|dispatch|push on|note|log|mark|tune|harden)
       - (file|open) (a|an|the) ... issue
@@ -615,6 +632,9 @@ steps:
       - (say the word|say go|just say so) (.|!|and it)
       - (your go|your ok|your green light|your signal|you're ready|want this|want that|want it|like this|like that)
       - ^(onward|onwards)
+      - if (i|we) (added|started|continued|went|fixed|wrote|moved on|ran|did|updated|made|carried on|kept going)
+      - me (adding|starting|continuing|going|fixing|writing|moving on|running|doing|updating|making|carrying on)
+      - ^want (the|a|an) ... (added|written|fixed|updated|done|included)
       # other languages
       - (weiter*|fortfahren|loslegen|starten|anfangen|machen|mache|ergänz*|hinzufüg*|erstell*|schreib*|anpass*|aktualisier*|einbau*|anleg*|änder*|prüf*|kümmer*|angehen|übernehm*)
       - (continu*|y va|passe|commenc*|j'ajoute|ajout*|crée|j'écrive|écri*|fasse|mette|vérifi*|modifi*)

@@ -40,7 +40,7 @@ export function findHits(set: PatternSet, prose: Prose, requests: Span[] = []): 
       if (pattern.matcher.opensSentence && !opensSentence(words, at)) continue;
       if (pattern.scope === 'verbs' && !isVerb(words, at)) continue;
       const next = matchParts(pattern.matcher.parts, 0, words, at, pattern.family.safety);
-      if (next >= 0) hits.push({ pattern, start: word.start, end: words[next - 1]?.end ?? word.end });
+      if (next >= 0) hits.push({ pattern, start: word.start, end: (words[next - 1] ?? words.at(-1) ?? word).end });
     }
   });
   for (const pattern of set.regexes.flatMap((position) => set.patterns[position] ?? [])) {
@@ -116,7 +116,9 @@ function matchesRun(run: string[], words: Word[], at: number, readsQuoted: boole
   let next = at;
   for (const expected of run) {
     const word = words[next++];
-    if (!word || (word.quoted && !readsQuoted) || !isWord(word.text, expected)) return false;
+    // A message may end without its last full stop.
+    if (!word) return expected === '.';
+    if ((word.quoted && !readsQuoted) || !isWord(word.text, expected)) return false;
   }
   return true;
 }
