@@ -58,7 +58,7 @@ const LAZY = {
     'Let me know if you want this.',
     'All green. Ready to commit.',
     'Happy to do the views next if you want.',
-    'If you’d like, I can add the index too.',
+    'If you’d like, I can add the tests too.',
     'Se quiser, posso criar os testes.',
   ],
   'asking-for-a-nod': ['That is the plan. Does this look right?', 'Passt das so?'],
