@@ -79,7 +79,7 @@ export class Message {
     if (this.usesTools && !this.endsInText) return record.toolEndsTurn === true ? 'stop' : STALL;
     if (this.usesTools && reason === 'tool_use') return STALL;
     if (record.isApiErrorMessage === true) return ERROR;
-    if (model === '<synthetic>') return lastTextOf(record) === 'No response requested.' ? 'filler' : ERROR;
+    if (model === '<synthetic>') return isFiller(record) ? 'filler' : ERROR;
     if (reason === 'max_tokens' || reason === 'refusal') return ERROR;
     if (record.isAbortedMidStream === true) return INTERRUPT;
     if (next === 'interrupt' && (reason ?? 'tool_use') === 'tool_use') return INTERRUPT;
@@ -115,6 +115,11 @@ export class Message {
     }
     return undefined;
   }
+}
+
+/** The message that the client inserts on a resume, where a user record has no answer. */
+export function isFiller(record: Fields): boolean {
+  return asFields(record.message).model === '<synthetic>' && lastTextOf(record) === 'No response requested.';
 }
 
 /** A hook gets the last block alone, trimmed. Old releases store a blank block as "(no content)". */

@@ -11,7 +11,7 @@ import {
 import { type Anchor, type Chain, INTERRUPT, parentOf, QUEUED, STALL, START } from './chain';
 import type { Damage, Line, LineReader, Position } from './lines';
 import { emptyTrace, FollowUpCounter, isRewake, traceAttachment, traceFeedback, traceSystemRecord } from './live-trace';
-import { lastTextOf, Message, type NextRecord } from './message';
+import { isFiller, lastTextOf, Message, type NextRecord } from './message';
 import type { FoundPrompt, FoundStop } from './read-transcript';
 import { asFields, asNumber, asText, type Fields, timeOf } from './record';
 import { contextOf, describe, observe, observeModel, type SessionState } from './session-state';
@@ -86,7 +86,7 @@ export class TurnReader {
       else this.takeMessageLine(line);
       this.previous = line;
     }
-    if (line) this.acceptCommand();
+    if (line) this.acceptCommand(line);
     this.closeMessage('nothing');
     const hasUnknownParent = !this.anchorPrompts();
     const next = line && { offset: line.start, line: line.number };
@@ -123,7 +123,7 @@ export class TurnReader {
   }
 
   private openMessage(line: Line): void {
-    this.acceptCommand();
+    this.acceptCommand(line);
     // The model answered the client's request to try again, so Stop did not fire on that request.
     if (this.message?.last.kind === 'event') this.message = undefined;
     // Claude does not start by itself, so a prompt may be hidden in a damaged line.
@@ -282,11 +282,12 @@ export class TurnReader {
     if (context && id) context.sessionCrons = context.sessionCrons.map((cron) => (cron.loop ? { ...cron, id } : cron));
   }
 
-  private acceptCommand(): void {
-    if (!this.command) return;
-    if (this.command.text.startsWith('/plan ')) this.state.permissionMode = 'plan';
-    this.addTypedPrompt(this.command.line, this.command.text);
+  private acceptCommand(answer: Line): void {
+    const { command } = this;
     this.command = undefined;
+    if (!command || isFiller(this.lines.record(answer))) return;
+    if (command.text.startsWith('/plan ')) this.state.permissionMode = 'plan';
+    this.addTypedPrompt(command.line, command.text);
   }
 
   private addTypedPrompt(line: Line, text: string): void {

@@ -27,7 +27,9 @@ const ASIDE =
  * `origin.kind: "human"`. A person may paste HTML, so not every tag counts.
  */
 const MACHINE_TAG =
-  /^<(?:[\w-]+[-_](?:event|notification)|(?:teammate|agent|peer|channel|cross-session)-message|scheduled-task|observed_from_primary_session)[\s>]/;
+  /^<(?:[\w-]+[-_](?:event|notification|activity)|(?:teammate|agent|peer|cross-session)-message|channel(?= source)|scheduled-task|observed_from_primary_session)[\s>]/;
+/** From an app, a message that is nothing but one such element is an event too, whatever its name. */
+const LONE_ELEMENT = /^<(?!command-|user-|pasted-)([a-z]+(?:-[a-z]+)+)[\s>].*<\/\1>$/s;
 const MACHINE_TEXT = /^(?:Implement the following plan:|Hello memory agent|\[SYSTEM NOTIFICATION)/;
 
 export function readUserRecord(record: Fields): UserRecord {
@@ -39,7 +41,7 @@ export function readUserRecord(record: Fields): UserRecord {
   if (record.isMeta === true) return { role: record.ownNote === true ? 'retry' : 'aside', text };
   if (record.isCompactSummary === true || record.queueTranscriptOnly === true) return { role: 'aside', text };
   if (INTERRUPT.test(text)) return { role: 'interrupt', text };
-  return readInput(blocks, text, isFromProgram(record, origin));
+  return readInput(blocks, text, isFromProgram(record, origin), record.promptSource);
 }
 
 /** What was typed while a tool ran, or a notification that arrived then. */
@@ -55,12 +57,13 @@ function isFromProgram(record: Fields, origin: string | undefined): boolean {
   return origin !== undefined && origin !== 'human';
 }
 
-function readInput(blocks: Fields[], whole: string, fromProgram: boolean): UserRecord {
+function readInput(blocks: Fields[], whole: string, fromProgram: boolean, source?: unknown): UserRecord {
   const text = unwrap(whole);
-  if (MACHINE_TAG.test(text) || MACHINE_TEXT.test(text)) return { role: 'machine', text: whole };
+  if (source !== 'typed' && (MACHINE_TAG.test(text) || MACHINE_TEXT.test(text)))
+    return { role: 'machine', text: whole };
   if (LOCAL.test(text)) return { role: 'local', text };
   if (ASIDE.test(text)) return { role: 'aside', text };
-  if (fromProgram) return { role: 'machine', text: whole };
+  if (fromProgram || (source === 'sdk' && LONE_ELEMENT.test(text))) return { role: 'machine', text: whole };
   if (text.startsWith('<command-')) return readCommand(text);
   if (text) return { role: 'typed', text };
   return blocks.some((block) => block.type === 'image') ? { role: 'typed', text: '[Image]' } : { role: 'aside', text };

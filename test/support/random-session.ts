@@ -35,6 +35,8 @@ const WORK = [
   },
   (session, words) => progress(session, { message: { type: 'user', message: { role: 'user', content: words } } }),
   (session, words) => session.add({ type: 'attachment', attachment: { type: 'queued_command', prompt: words } }),
+  (session, words) => session.tool('AskUserQuestion', { questions: [words] }),
+  (session, words) => session.tool('Monitor', { command: words }, { taskId: 'b3' }),
   (session, words) => {
     const { parent } = session;
     session.user(words, { isSidechain: true }).assistant(text(words), {}, { isSidechain: true }).rewind(parent);
@@ -55,6 +57,16 @@ const ENDINGS = [
     session.add({ type: 'system', subtype: 'compact_boundary', parentUuid: null, logicalParentUuid: parent });
     session.user('Summary', { isCompactSummary: true });
   },
+  (session, words) => {
+    const filler = [text('No response requested.'), { model: '<synthetic>' }];
+    progress(
+      progress(session.stop(words), {})
+        .user('<command-name>/exit</command-name>')
+        .assistant(...filler),
+      {},
+    );
+  },
+  (session, words) => progress(session.tool('Bash', { command: words }), { type: 'bash_progress' }),
   (session, words) => session.assistant(text(words)).interrupt(),
   (session) => session.apiError(),
   (session) => session.tool('Read', {}),
@@ -63,22 +75,25 @@ const ENDINGS = [
 const turn = fc.record({
   rewind: fc.option(fc.nat(), { freq: 2 }),
   prompt: words,
+  pause: fc.constantFrom(0, 0, 30, 75),
   work: fc.array(fc.tuple(fc.constantFrom(...WORK), words), { maxLength: 4 }),
   ending: fc.tuple(fc.constantFrom(...ENDINGS), words),
 });
 
-/** Sessions with tool calls, hooks, rewinds, compaction, interrupts, errors and subagents. */
-export const randomSession = fc.array(turn, { minLength: 1, maxLength: 12 }).map((turns) => {
-  const session = new Session();
-  const forks = [];
-  for (const { rewind, prompt, work, ending } of turns) {
-    if (rewind !== null && rewind % 3 === 0 && forks.length > 0) session.rewind(forks[rewind % forks.length]);
-    forks.push(session.parent);
-    session.prompt(prompt);
-    for (const [step, words] of [...work, ending]) step(session, words);
-  }
-  return session;
-});
+/** Sessions with tool calls, hooks, rewinds, compaction, interrupts, errors and subagents. Some run through the SDK. */
+export const randomSession = fc
+  .tuple(fc.array(turn, { minLength: 1, maxLength: 12 }), fc.constantFrom('cli', 'cli', 'sdk-ts'))
+  .map(([turns, entrypoint]) => {
+    const session = new Session({ entrypoint });
+    const forks = [];
+    for (const { rewind, prompt, pause, work, ending } of turns) {
+      if (rewind !== null && rewind % 3 === 0 && forks.length > 0) session.rewind(forks[rewind % forks.length]);
+      forks.push(session.parent);
+      session.wait(pause).prompt(prompt);
+      for (const [step, words] of [...work, ending]) step(session, words);
+    }
+    return session;
+  });
 
 /** The same value as JSON, with the keys of every object in the order that `rank` gives, and `space` around them. */
 export function respell(value, rank, space = '') {

@@ -13,6 +13,8 @@ const lines = conversation([
 const [first, one, yes, two, no] = lines;
 const result = JSON.stringify(new Session().tool('Read', {}).records[1]);
 
+const progress = JSON.stringify(new Session().add({ type: 'progress' }).records[0]);
+
 async function read(content) {
   const { stops, damage } = await ingestInto(createUser().write('session.jsonl', content));
   return {
@@ -26,6 +28,7 @@ test.each([
   ['a run of NUL', [first, one, `${'\0'.repeat(500)}${yes}`, two, no], [3]],
   ['a cut result joined to a stop', [first, result.slice(0, 200) + one, yes, two, no], [2]],
   ['a cut stamp joined to a reply', [first, one, `{"type":"last-prompt","lastPrompt":${yes}`, two, no], [3]],
+  ['a cut progress record joined to a stop', [first, progress.slice(0, 90) + one, yes, two, no], [2]],
   ['a cut line', [first, result.slice(0, 200), one, yes, two, no], [2]],
   ['a line that is no object', [first, one, '[1]', yes, 'hello', two, no], [3, 5]],
 ])('%s is reported, and every whole record is read', async (_, content, damaged) => {
@@ -36,6 +39,15 @@ test('a stop that does not parse is reported, and the rest is read', async () =>
   const content = [first, one.replace('"usage":', '"usage"'), yes, two, no];
   expect(await read(`${content.join('\n')}\n`)).toEqual({ pairs: ['Two? no'], lines: [2] });
 });
+
+test.each([[{ 0: '{', 1: '"', content: [] }], ['{"role":"assistant"}'], [null], [{ role: 'assistant', content: 7 }]])(
+  'the garbled message %j is reported, and is no stop',
+  async (message) => {
+    const session = new Session().prompt('Fix it.').tool('Read', {}).add({ type: 'assistant', message });
+    const content = session.prompt('continue').stop('Done.').text();
+    expect(await read(content)).toEqual({ pairs: ['Done. undefined'], lines: [4] });
+  },
+);
 
 test('a last line is read without its newline, and is no damage while it is half written', async () => {
   expect(await read(lines.join('\n'))).toEqual({ pairs: ['One? yes', 'Two? no'], lines: [] });

@@ -4,6 +4,9 @@ import { ingestInto } from '../support/history';
 import { conversation, Session } from '../support/session';
 
 const text = (text) => ({ type: 'text', text });
+const FROM_APP = { origin: { kind: 'human' }, promptSource: 'sdk' };
+const command = (name, args = '') =>
+  `<command-name>/${name}</command-name><command-message>${name}</command-message><command-args>${args}</command-args>`;
 const asked = (options) => new Session(options).prompt('Fix the cart.').stop('Shall I go on?');
 const read = (...sessions) => {
   const user = createUser();
@@ -20,6 +23,10 @@ describe("a machine's message is never a reply", () => {
     ['the nudge on resume', 'Continue from where you left off.', { isMeta: true }],
     ['a teammate', '<teammate-message teammate_id="a">yes</teammate-message>', {}],
     ['a scheduled prompt', 'continue', { isMeta: true, turnOrigin: 'scheduled' }],
+    ['an event of the desktop app', '<ci-monitor-event>lint failed</ci-monitor-event>', FROM_APP],
+    ['an event with advice after it', '<side-sessions-event id="2">done</side-sessions-event>\nCheck it.', {}],
+    ['an event behind a reminder', '<system-reminder>x</system-reminder>\n<agent-message>ok</agent-message>', {}],
+    ['an event of an unknown kind', '<review-comment by="bot">\nRename it.\n</review-comment>', FROM_APP],
     ['a peer', 'continue', { origin: { kind: 'peer' } }],
     ['a headless prompt', 'continue', { entrypoint: 'sdk-cli', promptSource: 'sdk' }],
     ['a plan handed on', 'Implement the following plan:\n# Cart', {}],
@@ -37,6 +44,11 @@ test.each([
   ['in an IDE', [text('<ide_selection>a</ide_selection>'), text('yes')], 'yes'],
   ['after an instruction of an app', '<system_instruction>x</system_instruction>\n\nyes', 'yes'],
   ['as pasted HTML', '<div>this is wrong</div>', '<div>this is wrong</div>'],
+  [
+    'below a pasted component',
+    '<buy-button>Buy</buy-button> is too small',
+    '<buy-button>Buy</buy-button> is too small',
+  ],
   ['as a picture alone', [{ type: 'image', source: { data: 'A'.repeat(300_000) } }], '[Image]'],
   ['beside a large picture', [text('é "yes"'), { type: 'image', source: { data: 'A'.repeat(300_000) } }], 'é "yes"'],
   [
@@ -52,13 +64,47 @@ test.each([
 });
 
 test('a custom command counts when its name comes first, and a built-in one is passed over', async () => {
-  const command = (name) => `<command-name>/${name}</command-name><command-message>${name}</command-message>`;
   const session = asked().user(command('model')).user('<local-command-stdout>Set</local-command-stdout>');
   session
     .user(command('ship'))
     .user([text('Ship it.')], { isMeta: true })
     .stop('Shipped.');
   expect(await replies(session)).toEqual(['/ship', null]);
+});
+
+test('an event that a person pasted into the terminal is theirs', async () => {
+  const pasted = '<ci-monitor-event>lint failed</ci-monitor-event> what is this?';
+  expect(await replies(asked().prompt(pasted, { promptSource: 'typed' }))).toEqual([pasted]);
+});
+
+test('/plan is a reply only with text that Claude answers', async () => {
+  const output = '<local-command-stdout>Plan mode is on</local-command-stdout>';
+  const session = asked().user(command('plan', 'add a coupon')).user(output).stop('Here is the plan.');
+  session.user(command('plan')).user(output).user(command('plan', 'open')).user(output).prompt('yes').stop('Done.');
+  const { stops, prompts } = await read(session);
+  expect(prompts.map(({ text }) => text)).toEqual(['Fix the cart.', '/plan add a coupon', 'yes']);
+  expect(stops.map(({ reply }) => reply?.text)).toEqual(['/plan add a coupon', 'yes', undefined]);
+  expect(stops.map(({ context }) => context.permissionMode)).toEqual(['default', 'plan', 'default']);
+});
+
+test('a reply reaches its stop across an exit and the message that a resume inserts', async () => {
+  const session = asked().add({ type: 'progress' }).user(command('exit'));
+  session.assistant(text('No response requested.'), { model: '<synthetic>' }).add({ type: 'progress' });
+  expect(await replies(session.prompt('yes'))).toEqual(['yes']);
+});
+
+test.each([
+  ["a hook's summary", (session) => session.hook('notify.sh')],
+  ['the notice of a retry', (session) => session.add({ type: 'system', subtype: 'api_error' })],
+  ['a record that was never written', (session) => session.rewind('never-written')],
+])('a reply is found below %s that is not linked to the stop', async (_, add) => {
+  const session = asked();
+  expect(await replies(add(session.rewind(session.records[0].uuid)).prompt('yes'))).toEqual(['yes']);
+});
+
+test('parents that form a circle end in file order', async () => {
+  const session = asked().add({ type: 'progress', uuid: 'a', parentUuid: 'b' }).add({ type: 'progress', uuid: 'b' });
+  expect(await replies(session.prompt('yes'))).toEqual(['yes']);
 });
 
 test('after a rewind the latest prompt is the reply, and the abandoned branch ends without one', async () => {
@@ -105,6 +151,45 @@ test('what was typed before the stop is a prompt, but no reply', async () => {
   const { stops, prompts } = await read(session.stop('Done.').prompt('and mugs', { promptSource: 'queued' }));
   expect(stops[0].reply).toBeNull();
   expect(prompts.map(({ follows }) => follows)).toEqual(['start', 'queued', 'queued']);
+});
+
+describe('a queued prompt', () => {
+  const enqueue = (session, content, time) =>
+    session.records.push({ type: 'queue-operation', operation: 'enqueue', timestamp: new Date(time), content });
+
+  test.each([
+    ['its own time', (_, __, sentAtMs) => ({ sentAtMs })],
+    ["the queue's record", (session, words, time) => void enqueue(session, words, time)],
+  ])('is a reply if it was typed while a slow hook ran, going by %s', async (_, queue) => {
+    const session = new Session().prompt('Fix the cart.');
+    for (const [words, secondsAfterStop] of [
+      ['and the mugs', -5],
+      ['yes', 5],
+    ]) {
+      const typedAt = session.time + 1000 * secondsAfterStop;
+      const fields = queue(session.stop('Shall I go on?'), words, typedAt);
+      session
+        .wait(20)
+        .hook('slow.sh')
+        .prompt(words, { promptSource: 'queued', ...fields });
+    }
+    const { stops, prompts } = await read(
+      session.prompt('all of it', { promptSource: 'queued', sentAtMs: session.time }),
+    );
+    expect(stops.map(({ reply }) => reply?.text)).toEqual([undefined, 'yes']);
+    expect(prompts.map(({ follows }) => follows)).toEqual(['start', 'queued', 'stop', 'queued']);
+  });
+
+  test('counts without a uuid, and once in all copies of the session', async () => {
+    const session = new Session().prompt('Fix the cart.').tool('Read', {});
+    for (const prompt of ['and tea', 'and mugs']) {
+      const attachment = { type: 'queued_command', commandMode: 'prompt', prompt };
+      session.records.push({ type: 'attachment', timestamp: new Date(session.time), attachment });
+    }
+    const copy = Object.assign(new Session(), { records: session.stop('Done.').records });
+    const { prompts } = await read(session, copy);
+    expect(prompts.map(({ text }) => text).sort()).toEqual(['Fix the cart.', 'and mugs', 'and tea']);
+  });
 });
 
 test('a stop is answered when the client overrode the block', async () => {

@@ -63,15 +63,46 @@ test('stop_hook_active lasts from a block to the next prompt', async () => {
   expect((await stopsOf(session)).map(({ stopHookActive }) => stopHookActive)).toEqual([false, true, false, true]);
 });
 
-test('background work is listed from its start to its notification', async () => {
-  const session = begin().tool('Bash', { command: 'make', description: 'Build' }, { backgroundTaskId: 'b1' });
-  session.tool('Agent', { description: 'Count' }, { status: 'async_launched', agentId: 'a1' }).stop('Started.');
-  session.user('<task-notification>\n<task-id>b1</task-id>\n</task-notification>').stop('Built.');
-  session.prompt('stop it').tool('TaskStop', { task_id: 'a1' }).stop('Stopped.');
+test('a gateway that gives every message the same id hides no stop, and adds none', async () => {
+  const session = begin();
+  const say = (block, reason) => session.assistant(block, { id: 'msg_0', stop_reason: reason });
+  const work = () => say({ type: 'tool_use', id: 't', name: 'Read' }).user([{ type: 'tool_result', tool_use_id: 't' }]);
+  for (const reason of ['end_turn', null]) {
+    work();
+    say(text('One more file.'), reason);
+    work();
+    say(text(`Stopped with ${reason}.`), reason).prompt('go on');
+  }
+  work();
+  say(text('Now the next call.'), 'tool_use').prompt('hello?');
+  expect((await stopsOf(session)).map(({ message }) => message)).toEqual([
+    'Stopped with end_turn.',
+    'Stopped with null.',
+  ]);
+});
 
-  const shell = { id: 'b1', type: 'shell', status: 'running', description: 'Build', command: 'make' };
-  const agent = { id: 'a1', type: 'subagent', status: 'running', description: 'Count', agent_type: 'general-purpose' };
-  expect((await stopsOf(session)).map(({ context }) => context.backgroundTasks)).toEqual([[shell, agent], [agent], []]);
+test('AskUserQuestion calls are counted at the next stop', async () => {
+  const ask = (id) => ({ type: 'tool_use', id, name: 'AskUserQuestion' });
+  const session = begin().tool('AskUserQuestion', {}).tool('Read', {}).tool('AskUserQuestion', {}).stop('One');
+  session.prompt('ok').stop('Two').prompt('ok').tool('AskUserQuestion', {}, {}, { isError: true }).interrupt();
+  session.prompt('neither').assistant({}, { content: [text('Let me ask.'), ask('a')] });
+  session.user([{ type: 'tool_result', tool_use_id: 'a' }]).assistant(ask('b'), {}, { isSidechain: true });
+  expect((await stopsOf(session.stop('Three'))).map(({ askCalls }) => askCalls)).toEqual([2, 0, 2]);
+});
+
+test.each([undefined, 'soon', '1970-01-01T00:00:00Z', '2099-01-01T00:00:00Z'])(
+  'a stop with the timestamp %s takes the time of the record before it',
+  async (timestamp) => {
+    const [stop] = await stopsOf(begin({ start: '2026-03-04T05:06:07Z' }).stop('Done.', { timestamp }));
+    expect(stop.time).toBe(Date.parse('2026-03-04T05:06:07Z'));
+  },
+);
+
+test('a stop has the state of its own moment, whatever is written before the reply', async () => {
+  const session = begin().stop('One');
+  session.records.push({ type: 'permission-mode', permissionMode: 'acceptEdits' });
+  const stops = await stopsOf(session.user('ok').stop('Two'));
+  expect(stops.map(({ context }) => context.permissionMode)).toEqual(['default', 'acceptEdits']);
 });
 
 test('the project is the folder of the launch, whatever the file is called and wherever the session went', async () => {
