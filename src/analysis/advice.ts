@@ -73,12 +73,11 @@ function reasonFromReplies(run: Run, stops: ReplayedStop[], right: Rate): Advice
   }
   const [low, high] = boundsOf(right);
   if (high < 0.5) return 'mostly-wrong';
+  // One session can show that a hook is bad, but not that it is good.
+  if (!right.interval || (low <= 0.5 && right.of < LIMITS.manyBlocks)) return 'few-blocks';
   const blocks = stops.filter(isBlocked);
   if (blocks.filter(({ risky }) => risky).length > LIMITS.mostRisky * blocks.length) return 'risky-blocks';
-  // One session can show that a hook is bad, but not that it is good.
-  if (!right.interval) return 'few-blocks';
-  if (low > 0.5) return 'mostly-right';
-  return right.of < LIMITS.manyBlocks ? 'few-blocks' : 'often-wrong';
+  return low > 0.5 ? 'mostly-right' : 'often-wrong';
 }
 
 /** A gate is useful if it blocks a false "done" clearly more often than work that the user accepted. */

@@ -1,3 +1,5 @@
+import { explainReply, type Phrases } from '../classify';
+import { type Risk, readRisk } from '../classify/risk';
 import { decideStops, inputOf } from '../patterns/decide';
 import { type Explanation, explainStop } from '../patterns/explain';
 import type { Pattern } from '../patterns/list';
@@ -5,21 +7,23 @@ import { parseList } from '../patterns/load';
 import { UserError } from '../shared/errors';
 import type { Selection, Stop } from '../shared/history';
 import type { Outcome, Run } from '../shared/runs';
+import type { LiveTrace } from '../shared/session';
 import type { Store } from '../store/database';
-import { loadOutcomes } from '../store/runs';
-import { listStopIds, listStops, type StopFilter } from '../store/stops';
+import { listRuns, loadOutcomes } from '../store/runs';
+import { listLiveTraces, listStopIds, listStops, locateStops, type StopFilter } from '../store/stops';
 import { isDecided } from './stop-kinds';
 
 /** A `StopFilter`, with the tests that SQL does not make. */
-export interface StopQuery extends StopFilter {
+export interface StopQuery extends Omit<StopFilter, 'run'> {
+  run?: Run;
   /** The exact release of the client. */
   release?: string;
   fidelity?: Outcome['fidelity'];
   minimalTranscript?: boolean;
   /** A run that blocked where `run` allowed, or the other way round. */
   differsFrom?: number;
-  /** A family or a pattern that matched, in the list of this run. */
-  pattern?: { run: Run; name: string };
+  /** A family or a pattern of the run's list that matched. */
+  pattern?: string;
 }
 
 export interface ListedStop extends Stop {
@@ -28,29 +32,56 @@ export interface ListedStop extends Stop {
   explanation?: Explanation | null;
 }
 
+/** So many stops are in memory with their text at a time. */
+const BATCH_SIZE = 2000;
+
 /** The stops that match, oldest first, and how many there are. With a limit, only the newest are loaded. */
-export async function findStops(
+export function findStops(
   store: Store,
   selection: Selection,
   query: StopQuery,
   limit?: number,
-): Promise<{ stops: ListedStop[]; matches: number }> {
-  const { release, fidelity, minimalTranscript, differsFrom, pattern, ...filter } = query;
-  const needsEveryRow = !limit || [release, fidelity, minimalTranscript, differsFrom, pattern].some(Boolean);
-  const ids = needsEveryRow ? undefined : listStopIds(store, selection, filter);
-  let stops: ListedStop[] = listStops(store, selection, ids && limit ? { ids: ids.slice(-limit) } : filter);
+): { stops: Iterable<ListedStop>; matches: number } {
+  const { run, release, fidelity, minimalTranscript, differsFrom, pattern, ...filter } = query;
 
-  const listed = stops.map(({ id }) => id);
-  const outcomesIn = (run?: number) => (run === undefined ? undefined : loadOutcomes(store, run, listed));
-  const [outcomes, rivals] = [outcomesIn(filter.run), outcomesIn(differsFrom)];
-  for (const stop of stops) stop.outcome = outcomes?.get(stop.id);
+  function* load(ids: string[]): Generator<ListedStop[]> {
+    for (let start = 0; start < ids.length; start += BATCH_SIZE) {
+      const batch = ids.slice(start, start + BATCH_SIZE);
+      const outcomes = run && loadOutcomes(store, run.id, batch);
+      const stops = listStops(store, selection, { ids: batch });
+      yield stops.map((stop) => Object.assign(stop, { outcome: outcomes?.get(stop.id) }));
+    }
+  }
 
-  if (release) stops = stops.filter(({ version }) => (version ?? 'unknown') === release);
-  if (fidelity) stops = stops.filter(({ outcome }) => outcome?.fidelity === fidelity);
-  if (minimalTranscript) stops = stops.filter(({ outcome }) => outcome?.minimalTranscript);
-  if (rivals) stops = stops.filter(({ id, outcome }) => hasFlipped(outcome, rivals.get(id)));
-  if (pattern) stops = withPattern(pattern.run, stops, pattern.name);
-  return { stops: limit ? stops.slice(-limit) : stops, matches: (ids ?? stops).length };
+  function matchingIds(batch: ListedStop[]): string[] {
+    let stops = batch;
+    const others =
+      differsFrom &&
+      loadOutcomes(
+        store,
+        differsFrom,
+        stops.map(({ id }) => id),
+      );
+    if (release) stops = stops.filter(({ version }) => (version ?? 'unknown') === release);
+    if (fidelity) stops = stops.filter(({ outcome }) => outcome?.fidelity === fidelity);
+    if (minimalTranscript) stops = stops.filter(({ outcome }) => outcome?.minimalTranscript);
+    if (others) stops = stops.filter(({ id, outcome }) => hasFlipped(outcome, others.get(id)));
+    if (run && pattern) stops = withPattern(run, stops, pattern);
+    return stops.map(({ id }) => id);
+  }
+
+  function* explained(ids: string[]): Generator<ListedStop> {
+    for (const stops of load(ids)) {
+      explainStops(run, stops);
+      yield* stops;
+    }
+  }
+
+  let ids = listStopIds(store, selection, { ...filter, run: run?.id });
+  if ([release, fidelity, minimalTranscript, differsFrom, pattern].some(Boolean)) {
+    ids = Array.from(load(ids), matchingIds).flat();
+  }
+  return { stops: explained(limit ? ids.slice(-limit) : ids), matches: ids.length };
 }
 
 /** Adds to each stop what a run's pattern list matched. A run of any other hook adds nothing. */
@@ -84,4 +115,42 @@ export function decideAgain(run: Run, stops: Stop[]) {
   if (run.list === null) throw new UserError(`Run ${run.id} is of ${run.hook}, which is no pattern list.`);
   const list = parseList(run.list, run.hook);
   return { list, decisions: decideStops(list, stops.map(inputOf)) };
+}
+
+/** All that is known of one stop. */
+export interface StopDetail {
+  /** With the outcome of `run`. */
+  stop: ListedStop;
+  run: Run | undefined;
+  /** The file that it was read from, which the client may since have deleted. */
+  transcriptPath: string | null;
+  /** Why the reader gave the reply its kind. `null` without a reply, and where the user or a model labelled it. */
+  why: string | null;
+  /** Why the stop is risky. */
+  risk: Risk | null;
+  live: LiveTrace | null;
+}
+
+/** The outcome is that of `named`, or else that of the newest run that covers the stop. */
+export function detailOf(store: Store, sources: string[], found: Stop, phrases: Phrases, named?: Run): StopDetail {
+  const { id, message, reply } = found;
+  const outcomeIn = (run: Run) => loadOutcomes(store, run.id, [id]).get(id);
+  const run = (named ? [named] : listRuns(store, sources)).findLast(outcomeIn);
+  if (named && !run) {
+    throw new UserError(`Run ${named.id} does not cover this stop. Leave out --run, or replay with --all.`);
+  }
+  const stop = { ...found, outcome: run && outcomeIn(run) };
+  explainStops(run, [stop]);
+  return {
+    stop,
+    run,
+    transcriptPath: transcriptPathOf(store, sources, id),
+    why: reply?.source === 'reader' ? explainReply(reply.text, message, phrases) : null,
+    risk: found.risky ? readRisk(message) : null,
+    live: listLiveTraces(store, { sources }, { ids: [id] }).get(id) ?? null,
+  };
+}
+
+export function transcriptPathOf(store: Store, sources: string[], id: string): string | null {
+  return locateStops(store, sources, [id]).get(id)?.[0]?.path ?? null;
 }

@@ -5,7 +5,7 @@ import type { FormatOptions } from './options';
 import { print, printJson, printJsonLines } from './output';
 
 /** The views of a result. Only the one that was asked for is made. */
-export type Views = ({ json: () => unknown } | { jsonLines: () => unknown[] }) & {
+export type Views = ({ json: () => unknown } | { jsonLines: () => Iterable<unknown> }) & {
   blocks: () => Block[];
   /** For CSV, where that is not the first table among the blocks. */
   data?: () => Table;

@@ -82,7 +82,7 @@ const BLOCKS_SHOWN = { brief: 3, afterNotes: 1, details: 10 };
 function briefBlocks(score: Score, verdicts: VerdictsByReply, extra: Block[]): Block[] {
   const notes = [...noteBlocks(score, 1), ...extra.filter((block) => !('tone' in block) || block.tone !== 'faint')];
   const { caught, wrongBlocks } = score.rates;
-  const rates = `Caught ${rateText(caught, 'needless stop')}. Wrong blocks ${rateText(wrongBlocks, 'other')}.`;
+  const rates = `Caught ${rateText(caught, 'needless stop')}. Wrong blocks ${rateText(wrongBlocks, 'other stop')}.`;
   return [
     { table: transpose(verdictsTable(verdicts), { without: 'Stops' }) },
     ...(score.gate || caught.of + wrongBlocks.of === 0 ? [] : [{ text: rates, attached: true }]),
@@ -103,8 +103,8 @@ function detailBlocks(score: Score, verdicts: VerdictsByReply, extra: Block[]): 
 }
 
 function rateText({ rate, hits, of }: Rate, noun: string): string {
-  const counts = `${formatCount(hits)} of ${plural(of, noun)}`;
-  return rate === null ? counts : `${counts} (${formatPercent(rate, 0)})`;
+  if (rate === null) return `none, as there is no ${noun}`;
+  return `${formatCount(hits)} of ${plural(of, noun)} (${formatPercent(rate, 0)})`;
 }
 
 function noteBlocks(score: Score, causes?: number): Block[] {

@@ -98,13 +98,13 @@ async function selectionFor(history: History, request: HookRequest, options: Opt
 }
 
 function printReplay(history: History, replayed: Replayed, options: Options): Promise<Score> {
-  const { run, matches, failure, ...facts } = replayed;
+  const { run, matches: _matches, failure, ...facts } = replayed;
   const { timeout, allowNetwork, workspace, judgeModel, maxCost, env, sandbox } = options;
   // A value of --env may be a secret, so only its name is repeated.
   const names = env?.map((each) => each.replace(/=.+/s, '=VALUE'));
   const flags = { timeout, env: names, with: options.with, allowNetwork, workspace, judgeModel, maxCost };
   return printScore(history, run, options, {
-    json: matches ? {} : { workspace: run.workspace, ...facts, ...(failure && { error: failure }) },
+    json: run.list !== null ? {} : { workspace: run.workspace, ...facts, ...(failure && { error: failure }) },
     blocks: runBlocks(replayed),
     flags: flagsOf({ ...flags, sandbox: sandbox === false ? false : undefined }),
   });

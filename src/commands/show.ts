@@ -1,4 +1,4 @@
-import { detailOf, type StopDetail, transcriptPathOf } from '../analysis/stop-detail';
+import { detailOf, type StopDetail, transcriptPathOf } from '../analysis/find-stops';
 import { defineCommand, type OptionValues } from '../cli/command';
 import { loadPhrases, openHistory } from '../cli/history';
 import { nextCommandFor } from '../cli/next-command';

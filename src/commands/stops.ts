@@ -1,4 +1,4 @@
-import { explainStops, findStops, type StopQuery } from '../analysis/find-stops';
+import { findStops, type StopQuery } from '../analysis/find-stops';
 import { defineCommand, type OptionValues } from '../cli/command';
 import { type History, openHistory } from '../cli/history';
 import { nextCommandFor } from '../cli/next-command';
@@ -7,7 +7,7 @@ import { formatFrom, printResult, rowLimitFrom } from '../cli/print-result';
 import { noteEmptySelection, selectionFrom } from '../cli/selection';
 import { stopJson, stopListBlocks, stopTable } from '../render/stops';
 import { ENDINGS, NEEDLESS_KINDS, REPLY_KINDS, type ReplyKind } from '../shared/history';
-import { type Run, VERDICTS } from '../shared/runs';
+import { VERDICTS } from '../shared/runs';
 import { findRun } from '../store/runs';
 
 const OPTIONS = [
@@ -57,34 +57,28 @@ async function run(options: Options): Promise<void> {
   const format = formatFrom(options);
   const history = await openHistory(options);
   const selection = await selectionFrom(history, options);
-  const replay = runFrom(history, options);
-  const query = queryFrom(history, options, replay);
-  const { stops, matches } = await findStops(history.store, selection, query, rowLimitFrom(options));
-  explainStops(replay, stops);
-  const table = () => stopTable(stops, { withVerdicts: replay !== undefined, whole: format === 'csv' });
+  const query = queryFrom(history, options);
+  const { stops, matches } = findStops(history.store, selection, query, rowLimitFrom(options));
+  const table = () => stopTable([...stops], { withVerdicts: query.run !== undefined, whole: format === 'csv' });
   await printResult(options, {
-    jsonLines: () => stops.map(stopJson),
-    blocks: () => (format === 'table' ? stopListBlocks(stops, matches, nextCommandFor(options)) : [{ table: table() }]),
+    *jsonLines() {
+      for (const stop of stops) yield stopJson(stop);
+    },
+    blocks: () =>
+      format === 'table' ? stopListBlocks([...stops], matches, nextCommandFor(options)) : [{ table: table() }],
   });
   if (matches === 0) noteEmptySelection(history, selection);
 }
 
-/** A filter on outcomes needs a run, and takes the newest if none is named. */
-function runFrom({ store, sources }: History, options: Options): Run | undefined {
-  const { verdict, fidelity, minimalTranscript, differsFrom, pattern } = options;
-  const needsRun = [verdict, fidelity, minimalTranscript, differsFrom, pattern].some(Boolean);
-  const name = options.run ?? (needsRun ? 'last' : undefined);
-  return name === undefined ? undefined : findRun(store, sources, name);
-}
-
-function queryFrom({ store, sources }: History, options: Options, run: Run | undefined): StopQuery {
+function queryFrom({ store, sources }: History, options: Options): StopQuery {
   const { contains, headless, sentBack, risky, release, fidelity, minimalTranscript, verdict, differsFrom, pattern } =
     options;
+  const runNamed = (name?: string) => (name === undefined ? undefined : findRun(store, sources, name));
+  const needsRun = [verdict, fidelity, minimalTranscript, differsFrom, pattern].some(Boolean);
   return {
-    ...{ contains, headless, sentBack, risky, release, fidelity, minimalTranscript },
-    run: run?.id,
-    differsFrom: differsFrom === undefined ? undefined : findRun(store, sources, differsFrom).id,
-    pattern: run && pattern ? { run, name: pattern } : undefined,
+    ...{ contains, headless, sentBack, risky, release, fidelity, minimalTranscript, pattern },
+    run: runNamed(options.run ?? (needsRun ? 'last' : undefined)),
+    differsFrom: runNamed(differsFrom)?.id,
     verdicts: verdict,
     replies: options.reply?.flatMap(kindsOf),
     endings: options.ending,

@@ -70,7 +70,7 @@ const REASONS: Record<AdviceReason, (score: Score) => string> = {
   'catches-little': ({ rates: { caught } }) =>
     `It caught ${formatCount(caught.hits)} of your ${plural(caught.of, 'needless stop')}.`,
   'mostly-wrong': (score) => `Only ${rightShare(score)}.`,
-  'risky-blocks': (score) => `${rightShare(score)}, but too many were at a step that needs your approval.`,
+  'risky-blocks': (score) => `Too many blocks were at a step that needs your approval. ${rightShare(score)}.`,
   'mostly-right': (score) => `${rightShare(score)}. Some risky steps go unseen, so skim the blocks first.`,
   'often-wrong': (score) => `${rightShare(score)}, which is not clearly most.`,
   'gate-few-targets': ({ gateTargets }) =>

@@ -55,7 +55,7 @@ function describe(side: Side): string {
 
 function hookFacts({ hook, otherBlocks }: Split): string[] {
   const others =
-    otherBlocks > 0 ? [`Other hooks blocked ${plural(otherBlocks, 'stop')}, which count for none of this.`] : [];
+    otherBlocks > 0 ? [`Other hooks blocked ${plural(otherBlocks, 'stop')}. Those are counted apart.`] : [];
   if (!hook || hook.blocks === 0) return others;
   const own = `${clip(hook.name, NAME_WIDTH)} blocked ${plural(hook.blocks, 'stop')} since.`;
   return [`${own} Claude went back to work with a tool after ${formatCount(hook.blocksWithTool)} of them.`, ...others];

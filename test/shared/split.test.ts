@@ -56,7 +56,8 @@ test.each(CASES)('in %s, with %d days a side, at most one made-up date in ten sh
 });
 
 test.each([
-  [0.5, 0.05],
+  [0.5, 0.1],
+  [0.7, 0.3],
   [0.9, 0.6],
 ])('where a share of %d of the needless stops really goes, at least %d of the dates show it', (share, found) => {
   function withoutNeedless({ stops, nudges }, at) {

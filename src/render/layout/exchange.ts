@@ -34,15 +34,12 @@ export function terminalExchange(exchange: Exchange): string {
   const name = pad(safeLine(shortId(id)), 8);
   const room = terminalWidth() - widthOf(name) - 2;
   const said = (who: string, text: string) => paint('faint', who) + clip(text, Math.max(room - who.length, 10));
+  const before = warning ? `(${clip(warning, 40)}) ` : '';
   const lines = [
     ...(facts ? wrap(safeLine(facts), room).map((line) => paint('faint', line)) : []),
     message !== undefined && clipStart(message ?? '(no message)', Math.max(room, 10)),
-    (reply || warning) &&
-      said(
-        `↳ ${[warning && `(${clip(warning, 40)})`, reply ? `${reply.kind}: ` : 'no reply'].filter(Boolean).join(' ')}`,
-        reply?.text ?? '',
-      ),
-    matched && said('↳ matched: ', matched),
+    reply ? said(`↳ ${before}${reply.kind}: `, reply.text) : warning && said(`↳ ${before}no reply`, ''),
+    ...(matched ? wrap(`↳ matched: ${clip(matched, 2 * room)}`, room) : []),
     reason && said('↳ hook: ', reason),
     doubt && said('↳ doubt: ', doubt),
   ].filter(Boolean);
