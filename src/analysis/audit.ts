@@ -155,7 +155,6 @@ export interface AuditRow {
   figures: Record<AuditFigure, number>;
   /** The stops that make up each figure. */
   stops: Record<AuditFigure, AuditedStop[]>;
-  behind: AuditRow['stops'];
 }
 
 function auditRow(stops: AuditedStop[]): AuditRow {
@@ -168,7 +167,6 @@ function auditRow(stops: AuditedStop[]): AuditRow {
   // The one figure that is a maximum, not a sum.
   row.figures.longestChain = row.stops.blocks.reduce((longest, { chain }) => Math.max(longest, chain), 0);
   row.stops.longestChain = row.stops.blocks.filter(({ chain }) => chain === row.figures.longestChain);
-  row.behind = row.stops;
   return row;
 }
 

@@ -6,7 +6,7 @@ import { ratio } from './rates';
 import { isNeedless, isQuestion } from './stop-kinds';
 
 /** Reading risk is slow and the figures ask it only of needless stops, so other stops may lack it. */
-export type CountedStop = BasicStop & { risky: boolean };
+export type CountedStop = BasicStop & { risky?: boolean };
 
 /** What the scoreboard counts, oldest first. A nudge is a prompt of the kind `keep-going`. */
 export interface Activity {
@@ -51,7 +51,7 @@ export interface Figures extends Record<keyof typeof STOP_COUNTS | keyof typeof 
 export const IDLE_CAP_MINUTES = 30;
 
 export function loadActivity(store: Store, selection: Selection): Activity {
-  const stops = listBasicStops(store, selection) as CountedStop[];
+  const stops: CountedStop[] = listBasicStops(store, selection);
   const needless = stops.filter(STOP_COUNTS.needless);
   const risky = new Set(listStopIds(store, selection, { ids: needless.map(({ id }) => id), risky: true }));
   for (const stop of needless) stop.risky = risky.has(stop.id);

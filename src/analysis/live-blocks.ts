@@ -49,6 +49,9 @@ interface KnownHook {
   owns(trace: { command?: string; reason?: string }): boolean;
 }
 
+/** The file that `install` writes for a list. The database knows of no install that was made on another machine. */
+const EXPORTED_HOOK = 'stopscore-hook';
+
 /** A hook counts as new if its share of blocked stops grew by this factor. The date that a user gives is rarely exact. */
 const NEW_HOOK_FACTOR = 4;
 
@@ -134,6 +137,7 @@ function replayedHook(store: Store, run: Run, installs: Install[]): KnownHook {
       const install = installs.findLast((each) => isInstalledHook(each, command));
       if (install)
         return install.hook === null ? run.list !== null : install.hook === run.hook || install.run === run.id;
+      if (run.list !== null && command.includes(EXPORTED_HOOK)) return true;
       if (isNamedOtherwise) return Boolean(reason && givesReason(reason));
       const isScript = command.split(/[\s/"']/).includes(basename(run.hook)) && !/\s/.test(run.hook);
       return isScript || command === run.hook.replace(/^(prompt|agent): /, '');

@@ -85,10 +85,6 @@ export function buildSplit(store: Store, selection: Selection, { activity, windo
   };
 }
 
-export function splitAt(store: Store, activity: Activity, window: Span, at: number, runs: Run[]): Split {
-  return buildSplit(store, { sources: runs[0]?.selection.sources ?? [] }, { activity, window, at, runs });
-}
-
 function sideOf({ stops, nudges }: Activity, span: Span): { activity: Activity; side: Side } {
   const activity = { stops: within(stops, span), nudges: within(nudges, span) };
   const figures = figuresOf(activity);

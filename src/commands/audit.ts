@@ -192,5 +192,3 @@ function summaryOf(stop: TracedStop | undefined): string {
   );
   return describeTrace(stop.live).reverse().join(' · ') || `let it through (${times.join(', ')})`;
 }
-
-export { describeTrace };

@@ -157,10 +157,6 @@ export function gateNotes({ addedMs, exact, doubtful, skipped }: GateScore): str
   ];
 }
 
-export function gateBlocks(gate: GateScore, _run?: number, _next?: unknown): Block[] {
-  return [{ list: gateNotes(gate) }];
-}
-
 export function scoreBlocks(score: Score, _next?: unknown): Block[] {
   return [{ table: rateTable(score) }, { text: answerText(score) }];
 }

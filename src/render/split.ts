@@ -87,6 +87,6 @@ function creditText({ hook, helped, otherBlocks, after, changes }: Split): strin
     const silent = `${clip(hook.name, NAME_WIDTH)} has made no blocks${hook.ran ? '' : ' and left no trace'}`;
     return `${silent}, so it gets no credit. \`stopscore check\` finds why a hook is silent.`;
   }
-  if (helped) return "The hook's own blocks can explain that: it seems to have helped.";
+  if (helped) return `The blocks of ${clip(hook.name, NAME_WIDTH)} can explain that: it seems to have helped.`;
   return changes.needless.direction === 'down' ? 'The hook made too few blocks to explain that.' : '';
 }
