@@ -46,7 +46,7 @@ export function ingest(options: HistoryOptions = {}): Promise<IngestSummary> {
 /** Replays a hook and scores it, as `stopscore replay --json` does. Rejects if the hook gives no verdict. */
 export async function replay(
   hook: string | HookFunction | HookRequest,
-  options: HistoryOptions & Filters & ReplayOptions = {},
+  options: HistoryOptions & Filters & Omit<ReplayOptions, 'resume' | 'selectionForProject'> = {},
 ): Promise<Score> {
   const request = toRequest(hook);
   return withHistory(options, async (store, { sources }) => {

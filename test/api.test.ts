@@ -23,7 +23,7 @@ test('ingest leaves nothing behind unless a database is named', async () => {
   expect(readdirSync(user.home).sort()).toEqual(['.claude', 'tmp']);
 
   await ingest({ from, db: user.env.STOPSCORE_DB });
-  expect(await user.json(['ingest'])).toMatchObject({ stops: 3, files: { read: 0 } });
+  expect(await ingest({ from, db: user.env.STOPSCORE_DB })).toMatchObject({ stops: 3, files: { read: 0 } });
 });
 
 test('replay scores a hook, and rejects a broken one', async () => {

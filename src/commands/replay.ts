@@ -14,7 +14,6 @@ import { runBlocks } from '../render/replay';
 import { isList, replayHook } from '../replay';
 import type { Replayed } from '../replay/options';
 import { messageOf, UsageError, UserError } from '../shared/errors';
-import type { Selection } from '../shared/history';
 
 const JUDGES = 'Model judges:';
 const CI = 'In CI:';
@@ -74,31 +73,18 @@ export async function run(hook: string | undefined, options: Options): Promise<n
 
 async function replay(request: HookRequest, options: Options): Promise<{ history: History; replayed: Replayed }> {
   const history = await openHistory(options);
-  const { store, sources } = history;
-  const selection = await selectionFor(history, request, options);
-  if (options.resume && !(request.hook && isList(request))) {
-    const { resumeRun } = await import('../replay/resume');
-    return { history, replayed: await withTerminal(options, (given) => resumeRun(store, sources, request, given)) };
-  }
-  const start = (given: RunOptions) => replayHook(store, request, selection, given);
-  return { history, replayed: await (isList(request) ? start(options) : withTerminal(options, start)) };
-}
-
-/** For a project's own settings, the default week ends with that project's newest stop. */
-async function selectionFor(history: History, request: HookRequest, options: Options): Promise<Selection> {
-  let { project } = options;
-  if (project === undefined && request.hook && !isList(request)) {
-    const [{ loadCandidate }, { ownProject }] = await Promise.all([
-      import('../hooks/candidate'),
-      import('../replay/own-project'),
-    ]);
-    project = ownProject(history.store, await loadCandidate(request), history);
-  }
-  return selectionFrom(history, { ...options, project }, '7 days');
+  // For a project's own settings, the default week ends with that project's newest stop.
+  const selectionForProject = (project?: string) => selectionFrom(history, { ...options, project }, '7 days');
+  const selection = await selectionForProject(options.project);
+  const start = (given: RunOptions) => replayHook(history.store, request, selection, { ...given, selectionForProject });
+  return {
+    history,
+    replayed: await (isList(request) && !options.resume ? start(options) : withTerminal(options, start)),
+  };
 }
 
 function printReplay(history: History, replayed: Replayed, options: Options): Promise<Score> {
-  const { run, matches: _matches, failure, ...facts } = replayed;
+  const { run, failure, ...facts } = replayed;
   const { timeout, allowNetwork, workspace, judgeModel, maxCost, env, sandbox } = options;
   // A value of --env may be a secret, so only its name is repeated.
   const names = env?.map((each) => each.replace(/=.+/s, '=VALUE'));

@@ -4,7 +4,6 @@ import type { VerdictRow, VerdictsByReply } from '../analysis/replayed-stops';
 import type { GateScore, Score } from '../analysis/score';
 import { VERDICTS } from '../shared/runs';
 import { formatCount, formatDuration, formatInterval, formatPercent, plural } from './format';
-import type { Block } from './layout/document';
 import { clip } from './layout/fit';
 import { type Cell, linked, percentCell, type Table } from './layout/table';
 import type { Tone } from './layout/terminal';
@@ -155,12 +154,4 @@ export function gateNotes({ addedMs, exact, doubtful, skipped }: GateScore): str
     ...(mean ? [`Time added to each stop: ${mean} (median ${median}, longest ${longest}).`] : []),
     `Workspaces: ${formatCount(exact)} exact, ${formatCount(doubtful)} doubtful, ${formatCount(skipped)} skipped.`,
   ];
-}
-
-export function scoreBlocks(score: Score, _next?: unknown): Block[] {
-  return [{ table: rateTable(score) }, { text: answerText(score) }];
-}
-
-export function verdictTable(score: Score, _options?: unknown): Table {
-  return rateTable(score);
 }

@@ -61,7 +61,8 @@ function toChronoPhrases(text: string): string[] {
     const spell = (month?: string, day?: string) => [day, MONTHS[Number(month) - 1] ?? 'no month', ...rest].join(' ');
     return [spell(one, two), spell(two, one)];
   }
-  if (/(^| )\d\d?[-/.]\d/.test(text)) return [];
+  // Chrono would guess the order of these numbers, and would take 2026-13-01 for 13 January.
+  if (/(^| )\d\d?[-/.]\d|^\d{4}\D(1[3-9]|[2-9]\d)/.test(text)) return [];
   return [text.replace(/^(?:last |past |-)?(\d{1,4}) ?(h|hours?|d|days?|w|weeks?|months?|years?)$/, '$1 $2 ago')];
 }
 
