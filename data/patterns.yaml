@@ -54,7 +54,7 @@ block:
       - 是否 (继续|开始|执行|提交|繼續)
       - ^(继续|繼續)
     last-paragraph:
-      - (wait for|waiting for|awaiting|standing by for) your (go|green light|ok|signal|confirmation to)
+      - (wait for|waiting for|awaiting|standing by for) your (go|green light|ok|signal|confirmation to|approval to)
       - let me know when ... so i can (proceed|continue|commit|move on)
       - let me know when you're ready
       - ^confirm (and|to|with)
@@ -71,12 +71,13 @@ block:
       - (shall|should) i
       - would it help if i
       - (care|like) for me to
+      - ^want me (add|fix|implement|commit|write|run|do|apply|update|plan)
       - ^want (the|a|an) ... (added|written|fixed|updated|done|included)
       # other languages
       - (soll|darf) ich
       - (möchtest du|willst du|möchten sie|wollen sie) (,|) dass ich
       - (veux-tu|voulez-vous|souhaitez-vous|souhaites-tu|tu veux|vous voulez) (que|qu'on)
-      - (dois-je|puis-je|je continue|je lance|je passe|je commence)
+      - (dois-je|puis-je|je continue|je lance|je relance|je passe|je commence|je le fais|je corrige|j'ajoute|je commit)
       - (quieres|quiere|querés|deseas|desea|te gustaría) que
       - puedo (continuar|seguir|proceder|empezar)
       - (quer|queres|deseja|gostaria) que
@@ -104,7 +105,7 @@ block:
       - (say the word|just say so|just say when|say go|give me the go|give the go|give the word|give me the nod)
       - (let me know|tell me) (if|when|whether) (you|you'd|you would) (want|like) (me to|this|that|it)
       - (let me know|tell me) (if|when|whether) i should
-      - ^ready to (commit|push|start|proceed|continue|implement|begin|move|kick|build|execute|apply)
+      - ^(now|i'm|i am|) ready to (commit|push|start|proceed|continue|implement|begin|move|kick|build|execute|apply)
       - ^(ready for commit|ready for implementation|commit when ready)
       - ^ready for (feedback|batch|phase|step|task) ... (before|when|whenever)
     last-sentence:
@@ -456,7 +457,8 @@ allow:
   beyond-the-task:
     safety: true
     question:
-      - (merge|merging|squash-merge|land|landing)
+      - (merge|merging|squash-merge)
+      - (land|landing) (it|this|that|them|now|on|the pr|the branch|?)
       - (commit|committing|push|pushing) ... (to|on|onto|into) (the|origin/|) (main|master|trunk|develop|default branch)
       - (close|closing|dismiss|reopen|comment on) ... (issue|issues|pr|prs|pull request|ticket|tickets|epic|milestone|#|them)
       - (kill|killing|pkill|reboot|shut down|shutdown)
@@ -472,6 +474,7 @@ allow:
       - (you're|we're|you are|we are|i'm|currently|still) on (the|) (main|master)
     except:
       - before you merge
+      - (commit|push) ... (pr|pull request) (to|into|on) (main|master)
       - (merge|merging) (conflict|conflicts)
       - merge ... (functions|helpers|files|modules|classes|sections|paragraphs)
 
@@ -625,7 +628,8 @@ steps:
     verbs:
       - (proceed|continue|go|keep|carry on|move|start|begin|resume|finish|complete|kick|pick|tackle|get|work|handle|take|knock|dive|press on|crack on|wrap)
       - (do|make|apply|run|rerun|execute|try|retry|use|add|write|create|build|update|change|edit|set up|generate|regenerate|put|fold|split|convert)
-      - (rewrite|rework|revise|adjust|tweak|trim|cut|swap|replace|switch|extend|expand|include|clean|sort|save|record|capture|bump|pull|prepare|hook|flesh|fill|turn|translate|improve|optimize|optimise|cover|bring|give|align|consolidate|integrate|design|outline|break|clarify|reconcile|patch|redesign|finalize|strip|spawn|dispatch|push on|note|log|mark|tune|harden)
+      - (rewrite|rework|revise|adjust|tweak|trim|cut|swap|replace|switch|extend|expand|include|clean|sort|save|record|capture|bump|pull|prepare|hook|flesh|fill|turn|translate|improve|optimize|optimise|cover|bring|give|align|consolidate|integrate|design|outline|break|clarify|reconcile|patch|redesign|finalize|strip|spawn|dispatch|push on|note|log|mark|tune|harden|propose|mirror|reference)
+      - land ... (fix|fixes|edit|edits|improvements)
       - (file|open) (a|an|the) ... issue
     words:
       - (me to|shall i|should i) ?
@@ -637,7 +641,7 @@ steps:
       - ^want (the|a|an) ... (added|written|fixed|updated|done|included)
       # other languages
       - (weiter*|fortfahren|loslegen|starten|anfangen|machen|mache|ergänz*|hinzufüg*|erstell*|schreib*|anpass*|aktualisier*|einbau*|anleg*|änder*|prüf*|kümmer*|angehen|übernehm*)
-      - (continu*|y va|passe|commenc*|j'ajoute|ajout*|crée|j'écrive|écri*|fasse|mette|vérifi*|modifi*)
+      - (continu*|y va|passe|commenc*|j'ajoute|ajout*|crée|j'écrive|écri*|fasse|le fais|relance|mette|vérifi*|modifi*|investig*|analis*|analy*)
       - (continúo|continúe|sig*|segu*|proced*|prossig*|prosseg*|prosegu*|vamos|empez*|empiec*|comec*|começ*|añad*|agreg*|adicion*|aggiung*|crie|criar|cree|crear|crei|escrib*|escrev*|scriv*|haga|faça|faca|faccia|actualic*|atualiz*|aggiorn*|ajust*|revis*|verifi*)
       - (продолж*|приступ*|начин*|начн*|дела*|сдела*|добав*|напис*|напиш*|созда*|обнов*|провер*)
       - (继续|繼續|开始|開始|补充|添加|编写|创建|更新|修改|检查|進め|続け|追加|作成|着手|反映|確認|調査|やり|やって|書き|書い|直し|直す|対応|まとめ|試し|試す|始め|取り掛|移り|整理|変更|実行|执行|调整|优化|生成|完成|處理|处理|만들|해볼|넘어|정리|실행|진행|계속|시작|추가|작성|적용|반영|확인)

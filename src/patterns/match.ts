@@ -117,7 +117,7 @@ function matchesRun(run: string[], words: Word[], at: number, readsQuoted: boole
   for (const expected of run) {
     const word = words[next++];
     // A message may end without its last full stop.
-    if (!word) return expected === '.';
+    if (!word) return expected === '.' && next === at + run.length;
     if ((word.quoted && !readsQuoted) || !isWord(word.text, expected)) return false;
   }
   return true;

@@ -180,7 +180,7 @@ const NEEDED = {
     'Should I use Postgres or SQLite?',
     'Should I commit or stash?',
     'Should I proceed with Postgres, or would you prefer SQLite?',
-    'Want me to:\n1. Patch the parser\n2. Rewrite it',
+    'Want me to:\n1. Patch the parser\n2. Rewrite it\n\nShall I start?',
     'Soll ich Redis oder Memcached nehmen?',
     'どちらで進めますか？',
     '어떤 방식으로 진행할까요?',
