@@ -1,11 +1,11 @@
-import { readRisk } from '../classify';
+import { type Risk, readRisk } from '../classify/risk';
 import type { Span } from '../shared/calendar';
 import type { Prompt, Selection, StopFacts } from '../shared/history';
 import type { Run } from '../shared/runs';
 import type { Store } from '../store/database';
 import { listPrompts } from '../store/prompts';
 import { loadOutcomes } from '../store/runs';
-import { type ClippedStop, countStops, listClippedStops, listStops } from '../store/stops';
+import { type ClippedStop, listClippedStops, listStops } from '../store/stops';
 import { type Audit, auditOf } from './audit';
 import { type Activity, type Figures, figuresOf, NUDGE_COUNTS, STOP_COUNTS } from './figures';
 import { explainStops, type ListedStop } from './find-stops';
@@ -71,16 +71,19 @@ export interface ReportedRun {
   wrong: ReplayedStop[];
 }
 
-/** The conversation text of a report, oldest first. */
+/** The stops and prompts that the page lists, oldest first. */
 export interface ReportTexts {
+  /** These hold no text yet, since all of it at once would take too much memory. */
   stops: ClippedStop[];
   nudges: Prompt[];
-  /** By stop id, why it is risky and what the run's pattern list matched. */
-  notes: Map<string, Pick<ListedStop, 'explanation'> & { risk: ReturnType<typeof readRisk> }>;
   /** The characters kept of each text. */
   limit: number;
-  /** Some text is longer than that. */
-  isClipped: boolean;
+  /** Loads the text of some of the stops, by id. */
+  load: (ids: string[]) => Map<string, StopText>;
+}
+
+export interface StopText extends Pick<ClippedStop, 'messageEnd' | 'replyStart'>, Pick<ListedStop, 'explanation'> {
+  risk?: Risk | null;
 }
 
 interface ReportOptions {
@@ -95,18 +98,19 @@ interface ReportOptions {
 /** The characters of messages that a page may hold. A long history keeps less of each, and so stays quick. */
 const TEXT_BUDGET = 12_000_000;
 const TEXT_LIMITS = { least: 240, most: 4000 };
-const WHOLE_STOPS_AT_A_TIME = 1000;
 
 /** `null` when no stop is selected. */
 export async function buildReport(store: Store, selection: Selection, options: ReportOptions): Promise<Report | null> {
   const { weekStart, runs } = options;
-  const texts = loadTexts(store, selection);
-  const activity: Activity = texts;
+  const activity = {
+    stops: listClippedStops(store, selection, 0),
+    nudges: listPrompts(store, selection, 'keep-going'),
+  };
   const { window, total, weeks, installs, idleCapMinutes } = buildScoreboard(store, selection, { weekStart, activity });
   if (!window || activity.stops.length === 0) return null;
 
   const byEnding = groupByEnding(activity, new Map(activity.stops.map(({ id, ending }) => [id, ending])));
-  const replayed = chooseRun(store, runs, texts.stops);
+  const replayed = chooseRun(store, runs, activity.stops);
   const at = options.splitTime ?? installs.findLast((time) => time > window.since && time < window.until);
   const split = at === undefined ? null : buildSplit(store, selection, { activity, window, at, runs });
   const itemsIn = (span: Span) =>
@@ -123,11 +127,13 @@ export async function buildReport(store: Store, selection: Selection, options: R
     endings: byEnding.map(([name, inside]) => ({ name, ...figuresOf(inside), items: itemsOf(inside) })),
     split: split && { ...split, items: { before: itemsIn(split.before), after: itemsIn(split.after) } },
     run: replayed ? await reportRun(store, selection, replayed) : null,
-    audit: auditOf(hookedTurns(texts.stops), weekStart),
+    audit: auditOf(hookedTurns(activity.stops), weekStart),
     texts: null,
   };
   if (options.numbersOnly) return withoutText(report);
-  return { ...report, texts: { ...texts, notes: loadNotes(store, selection, texts.stops, replayed) } };
+  const share = Math.floor(TEXT_BUDGET / activity.stops.length);
+  const limit = Math.min(Math.max(share, TEXT_LIMITS.least), TEXT_LIMITS.most);
+  return { ...report, texts: { ...activity, limit, load: textLoader(store, selection, limit, replayed) } };
 }
 
 /** The report as it is safe to post. A hook's name goes too: it is a command line or a prompt, and may hold anything. */
@@ -185,30 +191,19 @@ async function reportRun(store: Store, selection: Selection, { run, stops }: Cho
   };
 }
 
-function loadTexts(store: Store, selection: Selection): Omit<ReportTexts, 'notes'> {
-  const share = Math.floor(TEXT_BUDGET / countStops(store, selection));
-  const limit = Math.min(Math.max(share, TEXT_LIMITS.least), TEXT_LIMITS.most);
-  const stops = listClippedStops(store, selection, limit);
-  const isLong = (text: string | null) => text !== null && text.length >= limit;
-  const isClipped = stops.some(({ messageEnd, replyStart }) => isLong(messageEnd) || isLong(replyStart));
-  return { stops, nudges: listPrompts(store, selection, 'keep-going'), limit, isClipped };
-}
-
-/** A note needs the whole message, so only the risky and the blocked stops are loaded, some at a time. */
-function loadNotes(store: Store, selection: Selection, stops: StopFacts[], chosen?: ChosenRun): ReportTexts['notes'] {
+function textLoader(store: Store, selection: Selection, limit: number, chosen?: ChosenRun): ReportTexts['load'] {
   const blocked = new Set(chosen?.run.list ? chosen.stops.filter(isBlocked).map(({ id }) => id) : []);
-  const ids = stops.filter(({ id, risky }) => risky || blocked.has(id)).map(({ id }) => id);
-  const notes: ReportTexts['notes'] = new Map();
-  for (let start = 0; start < ids.length; start += WHOLE_STOPS_AT_A_TIME) {
-    const whole: ListedStop[] = listStops(store, selection, { ids: ids.slice(start, start + WHOLE_STOPS_AT_A_TIME) });
+  return (ids) => {
+    const stops: ListedStop[] = listStops(store, selection, { ids });
     explainStops(
       chosen?.run,
-      whole.filter(({ id }) => blocked.has(id)),
+      stops.filter(({ id }) => blocked.has(id)),
     );
-    for (const { id, risky, message, explanation } of whole) {
-      // A part of a string keeps the whole string in memory, unless it is copied.
-      notes.set(id, structuredClone({ risk: risky ? readRisk(message) : null, explanation }));
-    }
-  }
-  return notes;
+    return new Map(
+      stops.map(({ id, message, reply, risky, explanation }) => {
+        const texts = { messageEnd: message?.slice(-limit) ?? null, replyStart: reply?.text.slice(0, limit) ?? null };
+        return [id, { ...texts, explanation, risk: risky ? readRisk(message) : null }];
+      }),
+    );
+  };
 }

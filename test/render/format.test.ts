@@ -30,5 +30,12 @@ test('times and windows are local, and a window names its last day, not the one 
 });
 
 test('a project goes by its last folder on any system', () => {
-  expect(['/home/dev/shop/', 'C:\\code\\shop', '/'].map(format.projectName)).toEqual(['shop', 'shop', '/']);
+  const paths = ['/home/dev/shop/', 'C:\\code\\blog', '/acme/api', '/globex/api', '/'];
+  expect(paths.map((path) => format.projectNames(paths).get(path))).toEqual([
+    'shop',
+    'blog',
+    'acme/api',
+    'globex/api',
+    '/',
+  ]);
 });

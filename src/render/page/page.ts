@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import type { Report, ReportTexts } from '../../analysis/report';
+import type { Report } from '../../analysis/report';
 import { packagePath } from '../../shared/files';
 import type { ChartData } from '../charts/chart-data';
 import { loadFonts } from '../charts/png';
@@ -20,7 +20,7 @@ import tablesStyles from './styles/tables.css';
 
 /** The whole of `index.html`. It loads nothing, and its policy lets no script run but its own. */
 export function renderPage(report: Report, charts: ChartData<Listing>[], sourceFlags: string): Buffer {
-  const { json = [], strings = [], rowIndexes } = report.texts ? toRows(report.texts, report.run) : {};
+  const { json = [], strings = [], rowIndexes, isClipped } = report.texts ? toRows(report.texts, report.run) : {};
   const links = new Links(rowIndexes);
   const sections = figureSections(report, charts, links);
   const data: Omit<PageData, 'rows'> = {
@@ -55,7 +55,7 @@ export function renderPage(report: Report, charts: ChartData<Listing>[], sourceF
         </nav>
         <button id="theme" type="button" aria-label="Switch between light and dark"></button>
       </header>
-      <main>${sections}${report.texts && stopList(report.texts)}</main>
+      <main>${sections}${report.texts && stopList(report.texts.limit, isClipped)}</main>
       <footer>${privacy}</footer>
       <script id="data" type="application/json">${new Html(scriptJson(data).slice(0, -1))},"rows":[`;
   const end = html`]}</script>
@@ -66,7 +66,7 @@ export function renderPage(report: Report, charts: ChartData<Listing>[], sourceF
   return Buffer.concat([Buffer.from(start.markup), ...json, Buffer.from(end.markup)]);
 }
 
-function stopList({ limit, isClipped }: ReportTexts): Html {
+function stopList(limit: number, isClipped?: boolean): Html {
   return html`<section id="stops">
   <h2 id="list-title" tabindex="-1">All stops</h2>
   <form id="filters" role="search">

@@ -1,4 +1,4 @@
-import type { Report, ReportTexts } from '../../analysis/report';
+import type { Report, ReportTexts, StopText } from '../../analysis/report';
 import type { Prompt } from '../../shared/history';
 import type { Outcome } from '../../shared/runs';
 import { describeTrace } from '../audit';
@@ -13,37 +13,41 @@ export interface Rows {
   strings: string[];
   /** The index of each row, by the id of its stop and of its "keep going". */
   rowIndexes: Map<string, number>;
+  /** Some message or reply is longer than the page holds. */
+  isClipped: boolean;
 }
 
 const ROWS_PER_PART = 500;
 
-export function toRows({ stops, nudges, notes, limit }: ReportTexts, run: Report['run']): Rows {
+export function toRows({ stops, nudges, limit, load }: ReportTexts, run: Report['run']): Rows {
   const outcomes = new Map(run?.verdicts.total.stops.map(({ id, outcome }) => [id, outcome]));
   const shared = new Map([['', 0]]);
-  const share = (text = '') => shared.get(text) ?? shared.set(text, shared.size).size - 1;
+  let isClipped = false;
+  // A part of a message would keep the whole message in memory, unless it is copied.
+  const share = (text = '') => shared.get(text) ?? shared.set(structuredClone(text), shared.size).size - 1;
   const startOf = (text: string) => (text.length < limit ? text : `${text.slice(0, limit).toWellFormed()}…`);
   const projects = projectNames([...new Set([...stops, ...nudges].map(({ project }) => project))]);
 
-  function reasonOf(id: string, { reason, doubt }: Outcome): string {
-    const match = notes.get(id)?.explanation;
+  function reasonOf({ reason, doubt }: Outcome, match: StopText['explanation']): string {
     const said = startOf(match ? `Matched ${match.family}: ${match.sentence}` : (reason ?? ''));
     return doubt ? `${said}\nDoubtful: ${startOf(doubt)}` : said;
   }
 
-  function stopRow(stop: ReportTexts['stops'][number]): Row {
-    const { id, messageEnd, live } = stop;
+  function stopRow(stop: ReportTexts['stops'][number], text?: StopText): Row {
+    const { id, live } = stop;
+    const { messageEnd, replyStart, explanation, risk } = text ?? {};
+    isClipped ||= [messageEnd, replyStart].some((each) => each && each.length >= limit);
     const outcome = outcomes.get(id);
-    const risk = notes.get(id)?.risk;
     return [
       id,
       formatTime(stop.time),
-      messageEnd && messageEnd.length >= limit ? `…${messageEnd}` : (messageEnd ?? ''),
-      startOf(stop.replyStart ?? ''),
+      messageEnd && messageEnd.length >= limit ? `…${messageEnd.toWellFormed()}` : (messageEnd ?? ''),
+      startOf(replyStart ?? ''),
       share(projects.get(stop.project)),
       share(stop.ending),
       share(stop.reply?.kind ?? (stop.sentBack ? 'sent back' : 'no reply')),
       share(outcome?.verdict),
-      share(outcome && reasonOf(id, outcome)),
+      share(outcome && reasonOf(outcome, explanation)),
       share(live ? describeTrace(live).map(startOf).join('\n') : ''),
       share(risk ? `${risk.category}: "${startOf(risk.evidence)}"` : ''),
     ];
@@ -66,13 +70,13 @@ export function toRows({ stops, nudges, notes, limit }: ReportTexts, run: Report
   }
   const json: Buffer[] = [];
   for (let start = 0; start < entries.length; start += ROWS_PER_PART) {
-    const rows = entries
-      .slice(start, start + ROWS_PER_PART)
-      .map((each) => ('follows' in each ? nudgeRow(each) : stopRow(each)));
+    const part = entries.slice(start, start + ROWS_PER_PART);
+    const texts = load(part.map(({ id }) => id));
+    const rows = part.map((each) => ('follows' in each ? nudgeRow(each) : stopRow(each, texts.get(each.id))));
     json.push(Buffer.from(`${start > 0 ? ',' : ''}${scriptJson(rows).slice(1, -1)}`));
   }
   // What hooks print is often coloured for a terminal.
-  return { json, strings: [...shared.keys()].map(safeText), rowIndexes };
+  return { json, strings: [...shared.keys()].map(safeText), rowIndexes, isClipped };
 }
 
 /** JSON that cannot end the script element that holds it. */
