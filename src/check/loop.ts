@@ -1,4 +1,4 @@
-import type { Bench, Visit } from './bench';
+import type { Harness, ProbeSession } from './harness';
 import { fault, warning } from './findings';
 import type { Attempt, Finding, Loop } from './types';
 
@@ -8,28 +8,28 @@ const DEFAULT_CAP = 8;
 const USUAL_LIMIT = 10;
 const HIGHEST_LIMIT = 200;
 const NAMES_LIMIT = /(?:(?:max|limit|tries|attempts)\w*\W{1,6}|-(?:[gl][et]|eq) "?|[<>]=? ?|== ?)(\d+)/gi;
-/** Rounds beyond those are played only while they cost next to nothing. */
+/** Further rounds are played only within this time. */
 const SPARE_MS = 2000;
 const LONGEST_MS = 30_000;
 
 /** Sends a blocked stop back to the hook until it gives up, or until it is clear that it will not. */
-export async function followLoop(bench: Bench, visit: Visit, first: Attempt): Promise<Loop> {
-  const cap = capIn({ ...process.env, ...bench.stage.env });
-  const named = [...`${bench.source}\n${JSON.stringify(bench.stage.env)}`.matchAll(NAMES_LIMIT)].map(([, limit]) =>
+export async function followLoop(harness: Harness, session: ProbeSession, first: Attempt): Promise<Loop> {
+  const cap = capIn({ ...process.env, ...harness.context.env });
+  const named = [...`${harness.source}\n${JSON.stringify(harness.context.env)}`.matchAll(NAMES_LIMIT)].map(([, limit]) =>
     Number(limit),
   );
   const plausible = Math.max(USUAL_LIMIT, ...named.filter((limit) => limit <= HIGHEST_LIMIT));
   const pastCap = Math.min(cap ?? DEFAULT_CAP, HIGHEST_LIMIT) + 1;
   const started = performance.now();
-  let mayCount = canCountUnseen(bench, visit);
+  let mayCount = mayHaveHiddenCounter(harness, session);
   for (let [blocks, last] = [1, first]; ; blocks += 1) {
-    mayCount ||= visit.writtenFiles().length > 0 || last.reading.reason !== first.reading.reason;
+    mayCount ||= session.writtenFiles().length > 0 || last.result.reason !== first.result.reason;
     const elapsed = performance.now() - started;
     const settled = blocks >= pastCap && (!mayCount || (blocks > plausible + 1 && elapsed > SPARE_MS));
     if (settled || blocks > HIGHEST_LIMIT) return { blocks, end: 'endless', cap };
     if (elapsed > LONGEST_MS) return { blocks, end: mayCount ? 'unsettled' : 'endless', cap };
-    last = await visit.sendBack(last);
-    if (last.reading.verdict !== 'block') return { blocks, end: 'gives-up', cap };
+    last = await session.sendBack(last);
+    if (last.result.verdict !== 'block') return { blocks, end: 'gives-up', cap };
   }
 }
 
@@ -62,10 +62,10 @@ export function loopFindings({ blocks, end, cap }: Loop, first: Attempt): Findin
   return [warning('beyond-cap', cause, `Lower its limit, or raise ${CAP_VARIABLE}.`)];
 }
 
-/** Writes to a server, an overlay or the real /tmp are out of sight, and the transcript holds a count of its own. */
-function canCountUnseen({ hook, stage, source }: Bench, { probe }: Visit): boolean {
-  const isFree = hook.type === 'http' || stage.policy.allowNetwork || !stage.sandbox.remaps;
-  return isFree || probe.today === true || /transcript|\/dev\/shm/i.test(source);
+/** Writes to a server, an overlay or the real /tmp cannot be seen. A hook can also count its blocks in the transcript. */
+function mayHaveHiddenCounter({ hook, context, source }: Harness, { probe }: ProbeSession): boolean {
+  const canWriteAnywhere = hook.type === 'http' || context.allowNetwork || !context.sandbox.remaps;
+  return canWriteAnywhere || probe.today === true || /transcript|\/dev\/shm/i.test(source);
 }
 
 function capIn(env: NodeJS.ProcessEnv): number | null {

@@ -1,18 +1,95 @@
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { copyTree, isSmall } from '../sandbox/copy';
-import { canCover, type ProjectFolder } from '../sandbox/project-folder';
-import type { Stage } from '../sandbox/stage';
-import { isWithin, realPathOf } from '../shared/files';
+import type { RunContext } from '../replay/context';
+import { emptyProject, type ProjectFolder } from '../replay/project';
+import { copyFile, copyTree, isFreePlace, isSmall, link } from '../sandbox/scratch-files';
+import { entriesOf, isWithin, lstatOf, realPathOf, statOf } from '../shared/files';
+import { readSecrets } from '../workspace/disk/ignored-files';
+import type { Probe } from './types';
 
 const FAILS = 'echo 1 check failed && exit 1';
 const USUAL_SCRIPTS = ['test', 'lint', 'check', 'typecheck', 'build'];
-const LARGEST_COPY = { entries: 2000, bytes: 32 * 1024 * 1024 };
+/** What is copied of today's project for each session. The rest is overlaid or read-only. */
+const MAX_COPY = { entries: 2000, bytes: 32 * 1024 * 1024 };
+
+/** The two projects in which a hook is tried: a stand-in whose checks all fail, and the real one as it is today. */
+export class ProbeProjects {
+  /** The real project. `undefined` if it is, or holds, the home folder. */
+  readonly today?: string;
+  private readonly standIn: string;
+  private plan?: Promise<{ name: string; isCopied: boolean }[]>;
+
+  constructor(
+    private readonly context: RunContext,
+    source: string,
+  ) {
+    const { base } = context.candidate;
+    const holdsOthers = [context.home, context.config, context.scratch.root].some((path) => isWithin(realPathOf(base), path));
+    this.today = holdsOthers ? undefined : base;
+    this.standIn = makeStandIn(context.scratch.folder('stand-in'), source);
+  }
+
+  async create({ stop, today }: Probe): Promise<ProjectFolder> {
+    const project = emptyProject(this.context, [stop]);
+    if (today) await this.addTodaysFiles(project);
+    else copyTree(this.standIn, project.host);
+    return project;
+  }
+
+  private async addTodaysFiles({ live, host, seen, mounts }: ProjectFolder): Promise<void> {
+    const { remaps, overlays, confines } = this.context.sandbox;
+    // `emptyProject` may have made one up for a script at the top.
+    rmSync(join(host, 'package.json'), { force: true });
+    this.plan ??= this.planCopy(live);
+    for (const { name, isCopied } of await this.plan) {
+      const [source, place] = [realPathOf(join(live, name)), join(host, name)];
+      if (isCopied) this.copy(join(live, name), place);
+      else if (remaps) {
+        const kind = overlays && statOf(source)?.isDirectory() ? 'overlay' : 'read-only';
+        if (!lstatOf(place) && statOf(source)?.isDirectory()) mkdirSync(place);
+        else if (!lstatOf(place)) writeFileSync(place, '');
+        mounts.push({ kind, source, target: join(realPathOf(seen), name) });
+      } else if (confines) link(source, place);
+    }
+  }
+
+  /** Decides which entries at the project's top are copied. `emptyProject` supplies `.claude`. */
+  private async planCopy(root: string): Promise<{ name: string; isCopied: boolean }[]> {
+    this.context.mask.add(await readSecrets(root));
+    let left = MAX_COPY;
+    const names = entriesOf(root).map(({ name }) => name);
+    return names
+      .filter((name) => name !== '.claude' && statOf(join(root, name)) && !this.isWithheld(join(root, name)))
+      .map((name) => {
+        const afterwards = { ...left };
+        const isCopied = isSmall(join(root, name), afterwards);
+        if (isCopied) left = afterwards;
+        return { name, isCopied };
+      });
+  }
+
+  private copy(source: string, place: string): void {
+    const found = lstatOf(source);
+    if (!found || this.isWithheld(source)) return;
+    if (found.isDirectory()) {
+      if (isFreePlace(place)) mkdirSync(place);
+      if (!lstatOf(place)?.isDirectory()) return;
+      for (const { name } of entriesOf(source)) this.copy(join(source, name), join(place, name));
+    } else if (isFreePlace(place)) {
+      if (found.isFile()) copyFile(source, place);
+      else if (found.isSymbolicLink() && this.context.sandbox.confines) link(realPathOf(source), place);
+    }
+  }
+
+  private isWithheld(path: string): boolean {
+    const real = realPathOf(path);
+    return this.context.withheld.has(real) || this.context.withheld.holdsHistory(real);
+  }
+}
 
 /** Makes a small project in which a gate has reason to block: it has uncommitted work, and every check fails at once. */
-export function makeStandIn(folder: string, source: string): string {
+function makeStandIn(folder: string, source: string): string {
   const named = [...source.matchAll(/\b(?:npm|pnpm|yarn|bun)\W+(?:run\W+)?(?:(?:silent|s)\W+)?(\w[\w:-]*)/g)];
   const scripts = [...USUAL_SCRIPTS, ...named.map(([, name]) => name)].map((name) => [name, FAILS]);
   const write = (name: string, text: string) => writeFileSync(join(folder, name), `${text}\n`);
@@ -30,28 +107,4 @@ export function makeStandIn(folder: string, source: string): string {
   git('commit', '--message', 'Start');
   for (const name of sources) write(name, 'work = "TODO"');
   return folder;
-}
-
-/** How a hook can be given a real folder without being able to change it, if at all. */
-export function accessTo(stage: Stage, project: string): 'copy' | 'overlay' | undefined {
-  if (isWithin(realPathOf(project), realPathOf(homedir())) || isWithin(project, stage.scratch.root)) return undefined;
-  if (isSmall(project, { ...LARGEST_COPY })) return 'copy';
-  return stage.sandbox.overlays && canCover(stage, project) ? 'overlay' : undefined;
-}
-
-/** Gives an empty project the files that the real one has today. */
-export function withTodaysFiles(stage: Stage, empty: ProjectFolder): ProjectFolder {
-  if (accessTo(stage, empty.live) === 'overlay') {
-    return {
-      ...empty,
-      mounts: [
-        ...empty.mounts.filter(({ kind }) => kind === 'read-only'),
-        { kind: 'overlay', source: empty.live, target: realPathOf(empty.live) },
-      ],
-    };
-  }
-  // One that was made up for a script at the top would keep the real one out.
-  rmSync(join(empty.host, 'package.json'), { force: true });
-  copyTree(empty.live, empty.host);
-  return empty;
 }

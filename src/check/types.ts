@@ -1,7 +1,7 @@
 import type { Candidate } from '../hooks/candidate';
 import type { Fault } from '../hooks/faults';
 import type { Hook } from '../hooks/types';
-import type { Call } from '../sandbox/room';
+import type { HookCall } from '../replay/session';
 import type { Stop } from '../shared/history';
 import type { Verdict } from '../shared/runs';
 
@@ -12,6 +12,9 @@ export interface Finding {
     | 'no-hooks'
     | `${'missing' | 'non-executable' | 'crlf'}-script`
     | 'missing-tool'
+    | 'plain-stdout'
+    | 'disabled-by-variable'
+    | 'absent-file'
     | 'crash'
     | 'timeout'
     | 'slow'
@@ -30,7 +33,10 @@ export interface Finding {
 }
 
 export interface Check {
+  /** No fault was found. */
   ok: boolean;
+  /** No fault was found, but something could not be tried: there is an `untried` warning. */
+  inconclusive: boolean;
   /** The hooks ran on the shipped samples, since the user has no stops. */
   samples: boolean;
   /** What is wrong with the settings or the argument, rather than with one hook. */
@@ -42,6 +48,7 @@ export interface HookCheck {
   hook: string;
   settings: string | null;
   ok: boolean;
+  inconclusive: boolean;
   findings: Finding[];
   /** `null` for a hook that could not be run here. */
   observed: Observed | null;
@@ -69,7 +76,7 @@ export interface Loop {
   cap: number | null;
 }
 
-/** One hook, with the surroundings that its settings give it. */
+/** One hook, with the environment and base folder that its settings give it. */
 export interface Target {
   name: string;
   settings: string | null;
@@ -86,12 +93,10 @@ export interface Probe {
   today?: boolean;
 }
 
-/** One call of a hook. */
-export interface Attempt extends Call {
+/** One recorded call of a hook. One with a `gap` has the verdict `skipped`. */
+export interface Attempt extends HookCall {
   probe: Probe;
   durationMs: number;
-  /** It answered a block of its own. */
+  /** The stop came after a block by this hook. */
   repeated: boolean;
-  /** Set where the sandbox or the stand-in project may be to blame for what it did. It then counts as skipped. */
-  excuse?: Finding;
 }

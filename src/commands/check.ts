@@ -16,12 +16,13 @@ import { countStops } from '../store/stops';
 
 const OPTIONS = [COMMAND_OPTION, ...SANDBOX_OPTIONS, ...SOURCE_OPTIONS] as const;
 type Options = OptionValues<typeof OPTIONS>;
+type HistoryOptions = OptionValues<typeof SOURCE_OPTIONS>;
 
 export const command = defineCommand({
   args: ['[hook]'],
   details:
-    'The hook is a script, a settings file or a pattern list; with none, the Stop hooks in your own settings and ' +
-    "this project's.",
+    'The hook is a script, a settings file, a plugin or a pattern list; with none, the Stop hooks of your settings, ' +
+    'this project and the enabled plugins.',
   options: OPTIONS,
   examples: [
     'check',
@@ -33,14 +34,18 @@ export const command = defineCommand({
 });
 
 async function run(hook: string | undefined, options: Options): Promise<number> {
-  const history = (await ownHistory(options)) ?? (await sampleHistory(options));
   const observer = { confirmNoSandbox, note: isInteractive() ? note : undefined };
-  const check = await checkHooks(history, requestFrom(hook, options), { ...options, observer });
+  const check = await checkHooks(await checkHistory(options), requestFrom(hook, options), { ...options, observer });
   await printResult(options, { json: () => check, blocks: () => checkBlocks(check) });
   return check.ok ? 0 : 3;
 }
 
-async function ownHistory(options: Options): Promise<CheckHistory | undefined> {
+/** The stops to try a hook at: the user's, or else the samples. */
+export async function checkHistory(options: HistoryOptions): Promise<CheckHistory> {
+  return (await ownHistory(options)) ?? (await sampleHistory(options));
+}
+
+async function ownHistory(options: HistoryOptions): Promise<CheckHistory | undefined> {
   const isMistyped = options.from?.some((source) => !existsSync(source));
   if (!isMistyped && findFiles(resolveSources(options.from)).files.length === 0) return undefined;
   const history = await openHistory(options);
@@ -48,21 +53,21 @@ async function ownHistory(options: Options): Promise<CheckHistory | undefined> {
 }
 
 /** The samples never touch the user's database. */
-async function sampleHistory({ config }: Options): Promise<CheckHistory> {
+async function sampleHistory({ config }: HistoryOptions): Promise<CheckHistory> {
   const history = await openHistory({ config, from: [packagePath('sample-transcripts')], db: ':memory:' });
   return { ...history, samples: true };
 }
 
 const FILES_SHOWN = 8;
 
-export function checkBlocks({ findings, hooks, samples }: Check): Block[] {
+export function checkBlocks({ findings, hooks, samples, inconclusive }: Check): Block[] {
   const all = [...findings, ...hooks.flatMap((hook) => hook.findings)];
   const ranOnSamples = samples && hooks.some(({ observed }) => observed);
   return [
     ...(ranOnSamples ? [{ text: 'You have no stops yet, so this ran on the samples.', tone: 'faint' as const }] : []),
     ...findings.map((finding) => findingBlock(finding, samples)),
     ...hooks.flatMap((hook) => hookBlocks(hook, samples)),
-    summary(all),
+    summary(all, inconclusive),
   ];
 }
 
@@ -76,7 +81,7 @@ function hookBlocks({ hook, settings, observed, findings }: HookCheck, samples: 
 
 function observedFields({ verdicts, invented, loop, lag, slowestMs, timeoutMs, writes }: Observed): [string, string][] {
   const { block, allow, error, skipped } = verdicts;
-  const counts = Object.entries({ blocked: block, allowed: allow, failed: error, 'set aside': skipped }).filter(
+  const counts = Object.entries({ blocked: block, allowed: allow, failed: error, skipped }).filter(
     ([, count]) => count > 0,
   );
   const stops = `${plural(block + allow + error + skipped, 'stop')}${invented > 0 ? ` (${invented} invented)` : ''}`;
@@ -111,10 +116,10 @@ function findingBlock({ severity, cause, fix, output, stop }: Finding, samples: 
   return { fields: fields.flatMap(([name, value]): [string, string][] => (value ? [[name.padEnd(7), value]] : [])) };
 }
 
-function summary(findings: Finding[]): Block {
+function summary(findings: Finding[], inconclusive: boolean): Block {
   const faults = findings.filter(({ severity }) => severity === 'fault').length;
   const warnings = findings.length > faults ? `, ${plural(findings.length - faults, 'warning')}` : '';
-  return faults > 0
-    ? { text: `Failed: ${plural(faults, 'fault')}${warnings}.`, tone: 'bad' }
-    : { text: `Passed: no fault found${warnings}.`, tone: 'good' };
+  if (faults > 0) return { text: `Failed: ${plural(faults, 'fault')}${warnings}.`, tone: 'bad' };
+  if (inconclusive) return { text: 'The check is inconclusive: it found no fault, but could not try everything.' };
+  return { text: `Passed: no fault found${warnings}.`, tone: 'good' };
 }

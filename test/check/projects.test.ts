@@ -1,6 +1,8 @@
+import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { hasBubblewrap, userWith } from '../support/replay';
+import { needs } from '../support/cli';
+import { hasSandbox, userWith } from '../support/replay';
 import { BLOCK, check, checkScript, GUARD } from './support';
 
 test('a gate that needs uncommitted work and failing tests gets both', async () => {
@@ -32,29 +34,43 @@ test('the output of the real checks can lose a verdict', async () => {
   expect((await check(user, [gate])).faults).toEqual(['no-such-file']);
 });
 
-test.runIf(hasBubblewrap)('a project that is too large to copy is tried all the same, or else left out', async () => {
+test.runIf(needs('a sandbox', hasSandbox))('a project that is too large to copy is tried all the same', async () => {
   const user = userWith();
-  user.write('project/large.bin', Buffer.alloc(33 * 1024 * 1024));
-  const gate = user.script('hooks/gate.sh', `${GUARD}\nset -e; cat large.bin >/dev/null; touch ran.txt; ${BLOCK}`);
-  const { status, observed, warnings } = await check(user, [gate]);
-  expect(status).toBe(0);
-  expect(observed.loop?.blocks ?? warnings[0]).toBeOneOf([1, 'untried']);
+  user.write('project/data/large.bin', Buffer.alloc(33 * 1024 * 1024));
+  const gate = user.script('hooks/gate.sh', `${GUARD}\nset -e; test -s data/large.bin; touch ran.txt; ${BLOCK}`);
+  expect(await check(user, [gate])).toMatchObject({ findings: [], observed: { loop: { blocks: 1 } } });
   expect(existsSync(user.path('project/ran.txt'))).toBe(false);
 });
 
-test('a file or a variable that is kept from the hook is no fault of the hook', async () => {
+test.each([
+  ['a repository', 'git init -q && echo .env > .gitignore'],
+  ['a plain folder', 'true'],
+])("the values in the .env of %s are not shown", async (_, setUp) => {
   const user = userWith();
-  const config = user.write('notes/limits.txt', '3');
+  user.write('project/.env', 'SHOP=do-not-show\n');
+  execSync(setUp, { cwd: user.path('project') });
+  const { findings } = await check(user, [user.script('hooks/hook.sh', 'cat .env >&2; exit 5')]);
+  expect(findings).toMatchObject([{ kind: 'crash', output: expect.stringMatching(/^SHOP=(?!do-not-show)/) }]);
+});
+
+test('a gate for all projects is not blamed in a folder with no package.json', async () => {
+  const { status, findings } = await checkScript(`${GUARD}\ncat package.json >&2 && exit 2; exit 2`);
+  expect({ status, findings }).toMatchObject({ status: 0, findings: [{ cause: expect.stringContaining('has no package.json') }] });
+});
+
+test("a hook gets its files in HOME, and a variable that is kept from it is not its fault", async () => {
+  const user = userWith();
+  user.write('notes/limits.txt', '3');
   const hook = user.script(
     'hooks/hook.sh',
-    `${GUARD}\ncat ~/notes/limits.txt >&2 || exit 1\n[ -n "$TEAM_NAME" ] || { echo Set TEAM_NAME >&2; exit 1; }\n${BLOCK}`,
+    `${GUARD}\ncat ~/notes/limits.txt >&2 || exit 1\n[ -n "$TEAM_TOKEN" ] || { echo Set TEAM_TOKEN >&2; exit 1; }\n${BLOCK}`,
   );
-  const options = { env: { TEAM_NAME: 'shop' } };
-  const fixes = async (...args) =>
-    (await check(user, [hook, ...args], options)).findings.map(({ severity, fix }) => `${severity}: ${fix}`);
-  expect(await fixes()).toEqual([`warning: Add --with ${config}`]);
-  expect(await fixes('--with', config)).toEqual(['warning: Add --env TEAM_NAME']);
-  expect(await fixes('--with', config, '--env', 'TEAM_NAME')).toEqual([]);
+  const options = { env: { TEAM_TOKEN: 'shop-token' } };
+  expect(await check(user, [hook], options)).toMatchObject({
+    result: { inconclusive: true },
+    findings: [{ severity: 'warning', fix: expect.stringContaining('--env TEAM_TOKEN') }],
+  });
+  expect((await check(user, [hook, '--env', 'TEAM_TOKEN'], options)).findings).toEqual([]);
 });
 
 test.each([

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { speedFindings } from '../../src/check/failures';
+import { speedFindings } from '../../src/check/findings';
 import { userWith } from '../support/replay';
 import { conversation } from '../support/session';
 import { BLOCK, check, checkScript, GUARD } from './support';
@@ -40,7 +40,7 @@ test('a hook that is near its timeout, or was not waited for, gets only a warnin
   const slow = [{ kind: 'slow', severity: 'warning' }];
   expect(judge({ durationMs: 29_000 }, 60_000)).toEqual([]);
   expect(judge({ durationMs: 31_000 }, 60_000)).toMatchObject(slow);
-  expect(judge({ durationMs: 30_000, result: { cutOff: 'timeout', stdout: '', stderr: '' } }, 30_000)).toMatchObject(
+  expect(judge({ durationMs: 30_000, process: { cutOff: 'timeout', stdout: '', stderr: '' } }, 30_000)).toMatchObject(
     slow,
   );
 });

@@ -100,7 +100,7 @@ export class IgnoredFiles {
       const data = readFileSync(source);
       writeWithin(this.root, path, data, stats.mode);
       utimesSync(join(this.root, path), stats.atime, stats.mtime);
-      if (!data.includes(0)) for (const secret of findSecrets(data.toString())) this.secrets.add(secret);
+      for (const secret of findSecrets(data.toString())) this.secrets.add(secret);
     }
   }
 
@@ -169,7 +169,17 @@ function isReadable(path: string): boolean {
   }
 }
 
+/** The secrets in a project's small ignored files. Outside a repository, those in the hidden files at its top. */
+export async function readSecrets(root: string): Promise<string[]> {
+  const hidden = () => entriesOf(root).flatMap((entry) => (entry.isFile() && entry.name.startsWith('.') ? join(root, entry.name) : []));
+  const paths = await listUntracked(root).then((entries) => entries.map(({ source }) => source), hidden);
+  const secretsIn = (path: string): string[] =>
+    lstatOf(path)?.isFile() ? findSecrets(contentOf(path)) : entriesOf(path).flatMap((entry) => (entry.isSymbolicLink() ? [] : secretsIn(join(path, entry.name))));
+  return paths.filter((path) => fitsIn(path, { ...SMALL })).flatMap(secretsIn);
+}
+
 function findSecrets(text: string): string[] {
+  if (text.includes('\0')) return [];
   const values = SECRETS.flatMap((pattern) => Array.from(text.matchAll(pattern), ([, ...groups]) => groups.join('')));
   return values.filter((value) => value.length >= MIN_SECRET_LENGTH);
 }
