@@ -66,7 +66,9 @@ export function speedFindings(attempts: Attempt[], { timeoutMs }: { timeoutMs: n
   }
   const slowestMs = Math.max(...attempts.map(({ durationMs }) => durationMs));
   if (slowestMs < timeoutMs / 2) return [];
-  return [warning('slow', `It is slow: it took ${(slowestMs / 1000).toFixed(1)} s, over half of ${timeout}.`, SPEED_UP)];
+  return [
+    warning('slow', `It is slow: it took ${(slowestMs / 1000).toFixed(1)} s, over half of ${timeout}.`, SPEED_UP),
+  ];
 }
 
 /** All that a hook printed in one call. */

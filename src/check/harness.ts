@@ -8,7 +8,7 @@ import type { RunContext } from '../replay/context';
 import { type HookCall, type SessionEnvironment, withSession } from '../replay/session';
 import { type Gap, readComplaints } from '../sandbox/gaps';
 import { codeIn, scriptText } from '../sandbox/hook-files';
-import { isWithin, statOf } from '../shared/files';
+import { findProgram, isWithin, statOf } from '../shared/files';
 import type { Stop } from '../shared/history';
 import { feedbackLine, finalMessageLine, startOfFinalMessage } from '../transcript/continuation';
 import { outputOf } from './findings';
@@ -71,11 +71,24 @@ export class Harness {
     return [...new Set(this.attempts.flatMap(({ missingTools }) => missingTools))];
   }
 
+  /** The programs that are not installed and that a call complained about. */
+  programsNotFound(call: HookCall, { message }: Stop): string[] {
+    const output = outputOf(call);
+    const named = readComplaints(output, message ?? '', false).programs;
+    // A hook may pass on a test's output, in which anything can be "not found".
+    const isRun = (name: string) => this.source.split(/[^\w.+-]+/).includes(name);
+    const inCrash =
+      call.result.verdict === 'error' ? call.missingTools.filter((name) => output.includes(`'${name}'`)) : [];
+    return [...named.filter((name) => isRun(name) && !findProgram(name, this.context.env.PATH)), ...inCrash];
+  }
+
   /** The files that the hook looks for at this stop, and that do not exist today. */
   async findAbsentFiles(probe: Probe): Promise<string[]> {
     const { candidate, home } = this.context;
     const names = await findAbsentFiles(this.context, probe.stop, () => this.projects.create(probe));
-    return names.filter((name) => !statOf(name.startsWith('~/') ? join(home, name.slice(2)) : resolve(candidate.base, name)));
+    return names.filter(
+      (name) => !statOf(name.startsWith('~/') ? join(home, name.slice(2)) : resolve(candidate.base, name)),
+    );
   }
 }
 
@@ -149,7 +162,7 @@ export class ProbeSession {
   /** A failure that the sandbox or the chosen project caused is not the hook's fault, so it becomes `skipped`. */
   private applyGap(call: HookCall): HookCall {
     // A program that is not installed is missing live too.
-    if (missingPrograms(call, this.probe.stop).length > 0 && !this.lackedScript(call)) return { ...call, gap: undefined };
+    if (this.harness.programsNotFound(call, this.probe.stop).length > 0) return { ...call, gap: undefined };
     const failed = call.result.verdict === 'error' && call.process?.cutOff !== 'timeout';
     const gap = this.lackedScript(call) ?? (failed ? (call.gap ?? this.wrongProject(call)) : undefined);
     if (gap) return { ...call, gap, result: { verdict: 'skipped', reason: gap.cause } };
@@ -174,16 +187,11 @@ export class ProbeSession {
   private wrongProject(call: HookCall): Gap | undefined {
     const { live } = this.environment.project;
     const marker = PROJECT_MARKER.exec(outputOf(call))?.[0].replace('not a git repository', '.git');
-    if (!marker || !this.probe.today || this.harness.context.candidate.project || statOf(join(live, marker))) return undefined;
+    if (!marker || !this.probe.today || this.harness.context.candidate.project || statOf(join(live, marker)))
+      return undefined;
     const cause = `${live} has no ${marker}, so the hook was tried only in a stand-in project.`;
     return { cause, fix: 'Run the check in a project that the hook is meant for.' };
   }
-}
-
-/** The programs that a call looked for in vain and then complained about. */
-export function missingPrograms(call: HookCall, { message }: Stop): string[] {
-  const complaints = readComplaints(outputOf(call), message ?? '', false).programs;
-  return complaints.filter((name) => call.missingTools.includes(name) || call.gap?.cause.includes(` ${name},`));
 }
 
 /** Omits a folder if a file inside it is listed. */

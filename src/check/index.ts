@@ -5,6 +5,7 @@ import type { ReplayOptions } from '../replay/options';
 import { chooseSandbox, NO_SANDBOX } from '../sandbox';
 import { Scratch } from '../sandbox/scratch';
 import type { Store } from '../store/database';
+import { readSecrets } from '../workspace/disk/ignored-files';
 import { distinct, failureFindings, hasNoFault, isInconclusive, speedFindings, warning } from './findings';
 import { Harness, withoutFolders } from './harness';
 import { checkLag } from './lag';
@@ -56,7 +57,11 @@ export async function checkHooks(history: CheckHistory, request: HookRequest, op
 
 type HookOutcome = Pick<HookCheck, 'findings' | 'observed'>;
 
-async function checkHook({ hook, candidate }: Target, options: ContextOptions, maxWaitMs: number): Promise<HookOutcome> {
+async function checkHook(
+  { hook, candidate }: Target,
+  options: ContextOptions,
+  maxWaitMs: number,
+): Promise<HookOutcome> {
   const canRun = hook.type === 'command' || (hook.type === 'http' && options.allowNetwork);
   if (!canRun) return { findings: [whyNotRun(hook)], observed: null };
   const probes = options.stops.map((stop): Probe => ({ stop: atProjectTop(stop, candidate.project) }));
@@ -64,6 +69,7 @@ async function checkHook({ hook, candidate }: Target, options: ContextOptions, m
   const context = new RunContext({ ...options, candidate, stops });
   try {
     const harness = new Harness(context, { ...hook, timeoutMs: Math.min(hook.timeoutMs, maxWaitMs) });
+    if (harness.todaysProject) context.mask.add(await readSecrets(harness.todaysProject));
     return await runChecks(harness, hook, probes);
   } finally {
     await context.close();
@@ -100,7 +106,8 @@ async function runChecks(harness: Harness, hook: CommandHook | HttpHook, probes:
   const tools = toolFindings(harness, { isHealthy: hasNoFault(effects) });
   const isExplainedByTool = ({ kind }: Finding) => !hasNoFault(tools) && EFFECTS_OF_MISSING_TOOL.includes(kind);
   const findings = [...tools, ...effects.filter((finding) => !isExplainedByTool(finding))];
-  if (longest || !hasNoFault(findings) || (observed.verdicts.allow === 0 && isInconclusive(findings))) return { findings, observed };
+  if (longest || !hasNoFault(findings) || (observed.verdicts.allow === 0 && isInconclusive(findings)))
+    return { findings, observed };
   return { findings: [...findings, await explainNoBlock(harness, probes)], observed };
 }
 

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Verdict } from '../shared/runs';
-import type { Harness, ProbeSession } from './harness';
 import { fault } from './findings';
+import type { Harness, ProbeSession } from './harness';
 import type { Attempt, Finding, Observed } from './types';
 
 /** About how long after the start of a hook the client writes the final message. */
@@ -13,7 +13,10 @@ const STOPS_OF_A_VERDICT = 3;
 const BUDGET_MS = 3000;
 
 /** Tries some stops again without their final message in the transcript. Live, that message is usually written late. */
-export async function checkLag(harness: Harness, firstCalls: Attempt[]): Promise<{ observed: Observed['lag']; findings: Finding[] }> {
+export async function checkLag(
+  harness: Harness,
+  firstCalls: Attempt[],
+): Promise<{ observed: Observed['lag']; findings: Finding[] }> {
   const answered = firstCalls.filter(({ probe, process }) => process && probe.stop.message);
   // The real project's checks may be slow, so it is used only if the hook could not run in the stand-in.
   const usable = answered.filter(({ probe }) => probe.today === answered[0]?.probe.today);
@@ -40,7 +43,10 @@ function lagFault(attempt: Attempt, changedTo: Verdict): Finding {
 }
 
 async function changeAt(harness: Harness, { probe, result }: Attempt): Promise<Verdict | undefined> {
-  const verdictWhen = (arrange: (session: ProbeSession) => Promise<void>, meanwhile?: (session: ProbeSession) => Promise<void>) =>
+  const verdictWhen = (
+    arrange: (session: ProbeSession) => Promise<void>,
+    meanwhile?: (session: ProbeSession) => Promise<void>,
+  ) =>
     harness.withSession(probe, async (session) => {
       await arrange(session);
       const [call] = await Promise.all([session.call(), meanwhile?.(session)]);

@@ -1,5 +1,5 @@
-import type { Harness, ProbeSession } from './harness';
 import { fault, warning } from './findings';
+import type { Harness, ProbeSession } from './harness';
 import type { Attempt, Finding, Loop } from './types';
 
 const CAP_VARIABLE = 'CLAUDE_CODE_STOP_HOOK_BLOCK_CAP';
@@ -15,8 +15,8 @@ const LONGEST_MS = 30_000;
 /** Sends a blocked stop back to the hook until it gives up, or until it is clear that it will not. */
 export async function followLoop(harness: Harness, session: ProbeSession, first: Attempt): Promise<Loop> {
   const cap = capIn({ ...process.env, ...harness.context.env });
-  const named = [...`${harness.source}\n${JSON.stringify(harness.context.env)}`.matchAll(NAMES_LIMIT)].map(([, limit]) =>
-    Number(limit),
+  const named = [...`${harness.source}\n${JSON.stringify(harness.context.env)}`.matchAll(NAMES_LIMIT)].map(
+    ([, limit]) => Number(limit),
   );
   const plausible = Math.max(USUAL_LIMIT, ...named.filter((limit) => limit <= HIGHEST_LIMIT));
   const pastCap = Math.min(cap ?? DEFAULT_CAP, HIGHEST_LIMIT) + 1;

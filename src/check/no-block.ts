@@ -15,8 +15,15 @@ interface Experiment {
 }
 
 /** What the client sets for every hook, and hooks mistake for a sign of a nested or headless session. */
-const CLIENT_VARIABLES = ['CLAUDE_CODE_CHILD_SESSION', 'CLAUDECODE', 'AI_AGENT', 'CLAUDE_CODE_ENTRYPOINT', 'CLAUDE_PID'];
-const VARIABLE_READ = /(?:\$\{?|\b(?:environ|getenv|env|ENV)(?:\.get)?\W{1,2})([A-Z][A-Z\d]*(?:_[A-Z\d]+)+|[A-Z]{4,})\b/g;
+const CLIENT_VARIABLES = [
+  'CLAUDE_CODE_CHILD_SESSION',
+  'CLAUDECODE',
+  'AI_AGENT',
+  'CLAUDE_CODE_ENTRYPOINT',
+  'CLAUDE_PID',
+];
+const VARIABLE_READ =
+  /(?:\$\{?|\b(?:environ|getenv|env|ENV)(?:\.get)?\W{1,2})([A-Z][A-Z\d]*(?:_[A-Z\d]+)+|[A-Z]{4,})\b/g;
 const CAN_BLOCK = /exit\W{1,2}2|block|additionalContext/;
 const INPUT_FIELD = /last_assistant_message|stop_hook_active|transcript_path/;
 const MAX_SUSPECTS = 6;
@@ -40,7 +47,11 @@ export async function explainNoBlock(harness: Harness, real: Probe[]): Promise<F
   if (cause) return cause;
   // The hook may look for its files only once a message has matched, so this one has all of them in it.
   const { stop, today } = inToday[0] ?? first;
-  const absent = await harness.findAbsentFiles({ stop: { ...stop, message: messages.join('\n\n') }, today, invented: true });
+  const absent = await harness.findAbsentFiles({
+    stop: { ...stop, message: messages.join('\n\n') },
+    today,
+    invented: true,
+  });
   return (await findOptInFile(harness, absent, blocksWith)) ?? inconclusive(harness, absent);
 }
 
@@ -74,7 +85,8 @@ async function findPlainStdout(harness: Harness): Promise<Finding | undefined> {
   const printing = harness.attempts.find(printsPlainText);
   if (!printing) return undefined;
   const isQuietElsewhere = harness.attempts.some(
-    (other) => other.probe.today === printing.probe.today && other.result.verdict === 'allow' && !printsPlainText(other),
+    (other) =>
+      other.probe.today === printing.probe.today && other.result.verdict === 'allow' && !printsPlainText(other),
   );
   const isGuarded = () =>
     harness.withSession(printing.probe, async (session) => {
@@ -128,7 +140,9 @@ async function findVariable(harness: Harness, blocksWith: BlocksWith): Promise<F
     if (name in env || !(await blocksWith({ env: { [name]: '1' } }))) continue;
     const cause = `It lets every stop through while the variable ${name} is not set. With it, it blocks.`;
     const isInUsersShell = name in process.env;
-    const fix = isInUsersShell ? `Add --env ${name}` : `Set it under "env" in the settings, or check with --env ${name}=1`;
+    const fix = isInUsersShell
+      ? `Add --env ${name}`
+      : `Set it under "env" in the settings, or check with --env ${name}=1`;
     return warning('untried', cause, fix);
   }
   return undefined;
@@ -154,7 +168,9 @@ function unsetVariables({ code, context }: Harness): string[] {
 async function findOptInFile(harness: Harness, absent: string[], blocksWith: BlocksWith): Promise<Finding | undefined> {
   for (const name of absent.slice(0, MAX_SUSPECTS)) {
     const file = longestPathIn(harness.code, name);
-    const [target, folder] = [file, name].map((path) => path.replace(/^(~\/)?(.*)/s, (_, home = '', rest) => home + quoteForShell(rest)));
+    const [target, folder] = [file, name].map((path) =>
+      path.replace(/^(~\/)?(.*)/s, (_, home = '', rest) => home + quoteForShell(rest)),
+    );
     const setUps = new Map([
       [`mkdir -p ${folder}`, name],
       [`mkdir -p ${dirname(target ?? '.')}; echo 1 > ${target}`, file],
@@ -180,11 +196,15 @@ function longestPathIn(code: string, name: string): string {
 
 function inconclusive(harness: Harness, absent: string[]): Finding {
   const printing = harness.attempts.find((attempt) => outputOf(attempt) !== '');
-  const listed = (lead: string, names: string[]) => (names.length > 0 ? [`${lead} ${names.slice(0, MAX_SUSPECTS).join(', ')}.`] : []);
+  const listed = (lead: string, names: string[]) =>
+    names.length > 0 ? [`${lead} ${names.slice(0, MAX_SUSPECTS).join(', ')}.`] : [];
   const cause = [
     'It never blocked, so the loop could not be tried.',
     printing ? 'What it printed never reaches Claude.' : 'It printed nothing.',
-    ...listed('It looked for these files and did not find them:', absent.map((name) => longestPathIn(harness.code, name))),
+    ...listed(
+      'It looked for these files and did not find them:',
+      absent.map((name) => longestPathIn(harness.code, name)),
+    ),
     ...listed('It looked for these programs and did not find them:', harness.missingTools()),
     ...listed('It names these variables, which are not set:', unsetVariables(harness)),
   ];

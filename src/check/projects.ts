@@ -5,7 +5,6 @@ import type { RunContext } from '../replay/context';
 import { emptyProject, type ProjectFolder } from '../replay/project';
 import { copyFile, copyTree, isFreePlace, isSmall, link } from '../sandbox/scratch-files';
 import { entriesOf, isWithin, lstatOf, realPathOf, statOf } from '../shared/files';
-import { readSecrets } from '../workspace/disk/ignored-files';
 import type { Probe } from './types';
 
 const FAILS = 'echo 1 check failed && exit 1';
@@ -18,31 +17,33 @@ export class ProbeProjects {
   /** The real project. `undefined` if it is, or holds, the home folder. */
   readonly today?: string;
   private readonly standIn: string;
-  private plan?: Promise<{ name: string; isCopied: boolean }[]>;
+  private plan?: { name: string; isCopied: boolean }[];
 
   constructor(
     private readonly context: RunContext,
     source: string,
   ) {
     const { base } = context.candidate;
-    const holdsOthers = [context.home, context.config, context.scratch.root].some((path) => isWithin(realPathOf(base), path));
+    const holdsOthers = [context.home, context.config, context.scratch.root].some((path) =>
+      isWithin(realPathOf(base), path),
+    );
     this.today = holdsOthers ? undefined : base;
     this.standIn = makeStandIn(context.scratch.folder('stand-in'), source);
   }
 
-  async create({ stop, today }: Probe): Promise<ProjectFolder> {
+  create({ stop, today }: Probe): ProjectFolder {
     const project = emptyProject(this.context, [stop]);
-    if (today) await this.addTodaysFiles(project);
+    if (today) this.addTodaysFiles(project);
     else copyTree(this.standIn, project.host);
     return project;
   }
 
-  private async addTodaysFiles({ live, host, seen, mounts }: ProjectFolder): Promise<void> {
+  private addTodaysFiles({ live, host, seen, mounts }: ProjectFolder): void {
     const { remaps, overlays, confines } = this.context.sandbox;
     // `emptyProject` may have made one up for a script at the top.
     rmSync(join(host, 'package.json'), { force: true });
     this.plan ??= this.planCopy(live);
-    for (const { name, isCopied } of await this.plan) {
+    for (const { name, isCopied } of this.plan) {
       const [source, place] = [realPathOf(join(live, name)), join(host, name)];
       if (isCopied) this.copy(join(live, name), place);
       else if (remaps) {
@@ -55,8 +56,7 @@ export class ProbeProjects {
   }
 
   /** Decides which entries at the project's top are copied. `emptyProject` supplies `.claude`. */
-  private async planCopy(root: string): Promise<{ name: string; isCopied: boolean }[]> {
-    this.context.mask.add(await readSecrets(root));
+  private planCopy(root: string): { name: string; isCopied: boolean }[] {
     let left = MAX_COPY;
     const names = entriesOf(root).map(({ name }) => name);
     return names

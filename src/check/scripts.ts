@@ -6,7 +6,7 @@ import { scriptText } from '../sandbox/hook-files';
 import { statOf } from '../shared/files';
 import { quoteForShell } from '../shared/shell';
 import { fault, outputOf, warning } from './findings';
-import { type Harness, missingPrograms } from './harness';
+import type { Harness } from './harness';
 import type { Attempt, Finding } from './types';
 
 const NOT_THERE = /no such file|not found|can't open|cannot (?:open|find)|could not open|ENOENT/i;
@@ -51,7 +51,9 @@ export function scriptFindings(hook: CommandHook, harness: Harness, projects: st
 export function toolFindings(harness: Harness, { isHealthy }: { isHealthy: boolean }): Finding[] {
   const cause = (name: string) => `It runs ${name}, which is not installed or not on the PATH.`;
   const reported = harness.attempts.flatMap((attempt) =>
-    missingPrograms(attempt, attempt.probe.stop).map((name) => fault('missing-tool', cause(name), installAdvice(name), attempt)),
+    harness
+      .programsNotFound(attempt, attempt.probe.stop)
+      .map((name) => fault('missing-tool', cause(name), installAdvice(name), attempt)),
   );
   if (reported.length > 0 || isHealthy) return reported;
   return harness.missingTools().map((name) => warning('missing-tool', cause(name), installAdvice(name)));

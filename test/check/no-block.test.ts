@@ -14,7 +14,9 @@ test.each([
   const { status, findings } = await checkScript(`${GUARD}\n${body}`);
   expect({ status, findings }).toMatchObject({
     status: 3,
-    findings: [{ kind: 'plain-stdout', cause: expect.stringContaining('never reaches Claude'), output: 'Finish the work.' }],
+    findings: [
+      { kind: 'plain-stdout', cause: expect.stringContaining('never reaches Claude'), output: 'Finish the work.' },
+    ],
   });
 });
 
@@ -25,7 +27,10 @@ test.each([
   ['tries a notifier that is not installed', 'if command -v frobnify >/dev/null; then frobnify Done; fi', undefined],
 ])('the check of a hook that %s is inconclusive, with its output', async (_, body, output) => {
   const { status, result, findings } = await checkScript(body);
-  expect({ status, result }).toMatchObject({ status: 0, result: { inconclusive: true, hooks: [{ inconclusive: true }] } });
+  expect({ status, result }).toMatchObject({
+    status: 0,
+    result: { inconclusive: true, hooks: [{ inconclusive: true }] },
+  });
   expect(findings.map((each) => [each.kind, each.output])).toEqual([['untried', output]]);
 });
 
@@ -53,7 +58,10 @@ test('--env wins over a variable of the client', async () => {
 test('a variable in the settings that switches the hook off is named', async () => {
   const user = userWith();
   const command = user.script('hooks/hook.sh', `${GUARD}\n[ "$NUDGE_OFF" = 1 ] && exit 0\n${NUDGE}`);
-  const settings = user.write('settings.json', settingsWith([{ type: 'command', command }], { env: { NUDGE_OFF: '1' } }));
+  const settings = user.write(
+    'settings.json',
+    settingsWith([{ type: 'command', command }], { env: { NUDGE_OFF: '1' } }),
+  );
   expect((await check(user, [settings])).findings).toMatchObject([
     { kind: 'disabled-by-variable', cause: expect.stringContaining('NUDGE_OFF, which your settings set') },
   ]);
@@ -72,7 +80,10 @@ inSandbox.each([
   ['~/.nudge-on', '.nudge-on', '[ -e ~/.nudge-on ]'],
 ])('the absent opt-in file %s is named, and with it the hook passes', async (name, path, condition) => {
   const user = userWith();
-  const hook = user.script('hooks/hook.sh', `${GUARD}\ncase $input in *"Shall I"*) ${condition} && ${BLOCK} ;; esac\nexit 0`);
+  const hook = user.script(
+    'hooks/hook.sh',
+    `${GUARD}\ncase $input in *"Shall I"*) ${condition} && ${BLOCK} ;; esac\nexit 0`,
+  );
   expect((await check(user, [hook])).findings).toMatchObject([
     { kind: 'absent-file', severity: 'fault', cause: expect.stringContaining(`there is no ${name}`) },
   ]);
@@ -83,7 +94,10 @@ inSandbox.each([
 
 inSandbox('a gate for another kind of project is not faulty, and its marker is named', async () => {
   const { status, findings } = await checkScript(`${GUARD}\n[ -f go.mod ] || exit 0\n${BLOCK}`);
-  expect({ status, findings }).toMatchObject({ status: 0, findings: [{ cause: expect.stringContaining('no go.mod') }] });
+  expect({ status, findings }).toMatchObject({
+    status: 0,
+    findings: [{ cause: expect.stringContaining('no go.mod') }],
+  });
 });
 
 test('an absent file is named even where making it up does not wake the hook', async () => {

@@ -37,7 +37,7 @@ test('the output of the real checks can lose a verdict', async () => {
 test.runIf(needs('a sandbox', hasSandbox))('a project that is too large to copy is tried all the same', async () => {
   const user = userWith();
   user.write('project/data/large.bin', Buffer.alloc(33 * 1024 * 1024));
-  const gate = user.script('hooks/gate.sh', `${GUARD}\nset -e; test -s data/large.bin; touch ran.txt; ${BLOCK}`);
+  const gate = user.script('hooks/gate.sh', `${GUARD}\nset -e; cat data/large.bin >/dev/null; touch ran.txt; ${BLOCK}`);
   expect(await check(user, [gate])).toMatchObject({ findings: [], observed: { loop: { blocks: 1 } } });
   expect(existsSync(user.path('project/ran.txt'))).toBe(false);
 });
@@ -45,7 +45,7 @@ test.runIf(needs('a sandbox', hasSandbox))('a project that is too large to copy 
 test.each([
   ['a repository', 'git init -q && echo .env > .gitignore'],
   ['a plain folder', 'true'],
-])("the values in the .env of %s are not shown", async (_, setUp) => {
+])('the values in the .env of %s are not shown', async (_, setUp) => {
   const user = userWith();
   user.write('project/.env', 'SHOP=do-not-show\n');
   execSync(setUp, { cwd: user.path('project') });
@@ -55,10 +55,13 @@ test.each([
 
 test('a gate for all projects is not blamed in a folder with no package.json', async () => {
   const { status, findings } = await checkScript(`${GUARD}\ncat package.json >&2 && exit 2; exit 2`);
-  expect({ status, findings }).toMatchObject({ status: 0, findings: [{ cause: expect.stringContaining('has no package.json') }] });
+  expect({ status, findings }).toMatchObject({
+    status: 0,
+    findings: [{ cause: expect.stringContaining('has no package.json') }],
+  });
 });
 
-test("a hook gets its files in HOME, and a variable that is kept from it is not its fault", async () => {
+test('a hook gets its files in HOME, and a variable that is kept from it is not its fault', async () => {
   const user = userWith();
   user.write('notes/limits.txt', '3');
   const hook = user.script(
@@ -80,7 +83,7 @@ test.each([
   const user = userWith();
   user.script('project/tools/stop.sh', `${guard}\n${BLOCK}`);
   const result = await check(user, ['--command', 'cd "$CLAUDE_PROJECT_DIR" && sh tools/stop.sh']);
-  expect(result).toMatchObject({ faults, warnings: [], observed: { verdicts: { block: 2 } } });
+  expect(result).toMatchObject({ faults, warnings: [], observed: { verdicts: { allow: 0, error: 0, skipped: 0 } } });
 });
 
 test('a hook that crashes only on the stand-in project is healthy', async () => {

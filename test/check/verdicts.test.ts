@@ -1,6 +1,9 @@
-import { expect, test } from 'vitest';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { expect, onTestFinished, test } from 'vitest';
 import { speedFindings } from '../../src/check/findings';
-import { userWith } from '../support/replay';
+import { needs } from '../support/cli';
+import { hasSandbox, userWith } from '../support/replay';
 import { conversation } from '../support/session';
 import { BLOCK, check, checkScript, GUARD } from './support';
 
@@ -18,8 +21,11 @@ test.each([
   expect(findings[0]).toMatchObject({ cause: expect.stringContaining('client'), fix: expect.stringMatching(/\w/) });
 });
 
-test('a failure for want of the network is only a warning', async () => {
-  const { status, findings } = await checkScript('echo "curl: (6) Could not resolve host" >&2; exit 6');
+test.runIf(needs('a sandbox', hasSandbox))('a failure for want of the network is only a warning', async () => {
+  const server = createServer((_, response) => response.end());
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close());
+  const { status, findings } = await checkScript(`node -e "fetch('http://127.0.0.1:${server.address().port}/')"`);
   expect({ status, findings }).toMatchObject({ status: 0, findings: [{ fix: 'Add --allow-network.' }] });
 });
 

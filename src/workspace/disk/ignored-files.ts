@@ -171,10 +171,13 @@ function isReadable(path: string): boolean {
 
 /** The secrets in a project's small ignored files. Outside a repository, those in the hidden files at its top. */
 export async function readSecrets(root: string): Promise<string[]> {
-  const hidden = () => entriesOf(root).flatMap((entry) => (entry.isFile() && entry.name.startsWith('.') ? join(root, entry.name) : []));
+  const hidden = () =>
+    entriesOf(root).flatMap((entry) => (entry.isFile() && entry.name.startsWith('.') ? join(root, entry.name) : []));
   const paths = await listUntracked(root).then((entries) => entries.map(({ source }) => source), hidden);
   const secretsIn = (path: string): string[] =>
-    lstatOf(path)?.isFile() ? findSecrets(contentOf(path)) : entriesOf(path).flatMap((entry) => (entry.isSymbolicLink() ? [] : secretsIn(join(path, entry.name))));
+    lstatOf(path)?.isFile()
+      ? findSecrets(contentOf(path))
+      : entriesOf(path).flatMap((entry) => (entry.isSymbolicLink() ? [] : secretsIn(join(path, entry.name))));
   return paths.filter((path) => fitsIn(path, { ...SMALL })).flatMap(secretsIn);
 }
 
