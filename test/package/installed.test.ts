@@ -1,29 +1,35 @@
-import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { createUser, ROOT } from '../support/cli';
 
-// `INSTALL_FROM=git+file:///path/to/clone` tries a git URL in place of the tarball.
+// Installs the tarball as a user would, with the Node and npm on the PATH and no flag.
 const user = createUser({ lasting: true });
-const inProject = (program, args, env = user.env) =>
+const PACKAGE = user.path('lib/node_modules/stopscore');
+const SAMPLES = join(PACKAGE, 'sample-transcripts');
+const inHome = (program, args, env = user.env) =>
   execFileSync(program, args, { cwd: user.home, env, encoding: 'utf8' });
-const stopscore = (...args) => inProject(user.path('node_modules/.bin/stopscore'), args);
-const SAMPLES = 'node_modules/stopscore/sample-transcripts';
+const stopscore = (...args) => inHome(user.path('bin/stopscore'), args);
 
-/** better-sqlite3 is compiled where no prebuilt binary can be had. */
+/** On Node 20, better-sqlite3 is compiled where no prebuilt binary can be had. */
 const INSTALL_MS = 900_000;
 
 beforeAll(() => {
-  user.write('package.json', JSON.stringify({ private: true, allowScripts: { 'better-sqlite3': true } }));
-  inProject('npm', ['install', process.env.INSTALL_FROM ?? pack()], process.env);
+  execFileSync('npm', ['pack', '--pack-destination', user.home], { cwd: ROOT, stdio: 'pipe' });
+  const tarball = user.path(readdirSync(user.home).find((name) => name.endsWith('.tgz')));
+  // `npm run` hands this project's own permissions for install scripts down, which a user would not have.
+  const env = Object.fromEntries(
+    Object.entries(process.env).filter(([name]) => !/^npm_config_(allow|local_prefix)/i.test(name)),
+  );
+  inHome('npm', ['install', '--global', '--prefix', user.home, tarball], env);
 }, INSTALL_MS);
 afterAll(user.remove);
 
-function pack() {
-  execFileSync('npm', ['pack', '--pack-destination', user.home], { cwd: ROOT, stdio: 'pipe' });
-  return user.path(readdirSync(user.home).find((name) => name.endsWith('.tgz')));
-}
+test.runIf(process.env.EXPECTED_RELEASES)('the install was made by the releases that CI meant to try', () => {
+  const majorOf = (program) => /\d+/.exec(inHome(program, ['--version']))[0];
+  expect(`node ${majorOf('node')}, npm ${majorOf('npm')}`).toBe(process.env.EXPECTED_RELEASES);
+});
 
 test('the installed command runs the demo, a replay, the scoreboard and the report with its charts', () => {
   expect(JSON.parse(stopscore('demo', '--json')).verdicts).toMatchObject({ error: 0, skipped: 0 });
@@ -35,20 +41,43 @@ test('the installed command runs the demo, a replay, the scoreboard and the repo
   expect(statSync(user.path('reports/index.html')).size).toBeGreaterThan(100_000);
 });
 
+test('it installs a hook, reports it and removes it', () => {
+  stopscore('install', '--keep-history', 'built-in', '--yes');
+  expect(JSON.parse(stopscore('status', '--json'))).toMatchObject({ hooks: [{ on: true }], history: { safe: true } });
+  stopscore('uninstall', '--yes');
+  expect(JSON.parse(stopscore('status', '--json'))).toMatchObject({ hooks: [], history: { safe: false } });
+});
+
 test('the API can be imported, and its types hold', () => {
   const source = (field) => `import { replay } from 'stopscore';
     const score = await replay({}, { from: ['${SAMPLES}'] });
     console.log(score.${field} > 0);`;
-  expect(inProject(process.execPath, [user.write('use.mjs', source('stops'))])).toBe('true\n');
+  expect(inHome(process.execPath, [user.write('lib/use.mjs', source('stops'))])).toBe('true\n');
 
   const check = (field) =>
-    inProject(join(ROOT, 'node_modules/.bin/tsc'), [
+    inHome(join(ROOT, 'node_modules/.bin/tsc'), [
       '--noEmit',
       '--strict',
       '--module',
       'nodenext',
-      user.write('use.mts', source(field)),
+      user.write('lib/use.mts', source(field)),
     ]);
   expect(check('stops')).toBe('');
   expect(() => check('nonsense')).toThrow();
+});
+
+test('without a binary of the driver, the error is short and names the remedy', () => {
+  for (const name of ['better-sqlite3/build', 'better-sqlite3-13/prebuilds']) {
+    const folder = join(PACKAGE, 'node_modules', name);
+    if (!statSync(folder, { throwIfNoEntry: false })) continue;
+    renameSync(folder, `${folder}.gone`);
+    onTestFinished(() => renameSync(`${folder}.gone`, folder));
+  }
+  const { status, stderr } = spawnSync(user.path('bin/stopscore'), ['--from', SAMPLES], {
+    env: user.env,
+    encoding: 'utf8',
+  });
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/^.*Cannot load the SQLite driver .* Install stopscore again.*\n$/);
+  expect(stderr).not.toContain('--db');
 });
