@@ -92,7 +92,7 @@ export const settingsFile = hooksFile.extend(
     cleanupPeriodDays: z.int(DAYS).positive(DAYS),
     defaultShell: oneOf('bash', 'powershell'),
     disableAllHooks: flag,
-    enabledPlugins: table(z.union([flag, list(text), object({})], 'true or false, without quotes')),
+    enabledPlugins: table(z.union([flag, list(text)], 'true or false, without quotes')),
     env: table(z.unknown()),
     fileSuggestion: commandSetting,
     permissions: object({

@@ -146,6 +146,13 @@ export function toHook(entry: HookEntry): Hook {
   return { type: 'command', command, args, label, timeoutMs, async: entry.async === true && !entry.asyncRewake };
 }
 
+/** A hook's command, address or prompt. */
+export function nameOfHook(hook: Hook): string {
+  if (hook.type === 'command') return hook.label;
+  if (hook.type === 'http') return hook.url;
+  return hook.type === 'foreign' ? hook.name : `${hook.type}: ${hook.prompt}`;
+}
+
 function toStrings(value: unknown): Environment {
   return Object.fromEntries(Object.entries(isObject(value) ? value : {}).map(([name, each]) => [name, String(each)]));
 }
