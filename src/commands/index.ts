@@ -53,13 +53,18 @@ export const COMMANDS: CommandGroups = {
     { name: 'export', summary: 'Write a pattern list as a Stop hook in one file', load: () => import('./export') },
     {
       name: 'install',
-      summary: "Switch a pattern list on as a Stop hook in Claude Code's settings",
+      summary: "Check a hook, and switch it on in Claude Code's settings",
       load: () => import('./install/install'),
     },
     {
       name: 'uninstall',
-      summary: 'Remove the hook that install added, and nothing else',
+      summary: 'Remove what install added, and nothing else',
       load: () => import('./install/uninstall'),
+    },
+    {
+      name: 'status',
+      summary: 'Show which Stop hooks are on, and whether your history is safe',
+      load: () => import('./status'),
     },
   ],
   'Your history:': [

@@ -2,11 +2,14 @@ import { type Store, write } from './database';
 
 /** One time that `install` switched a Stop hook on. */
 export interface Install {
+  settings: string;
   time: number;
   removedAt: number | null;
   /** The hook as a run names it. Release 0.1.0 did not record that. */
   hook: string | null;
-  /** The latest run of this hook at that time. */
+  /** The file or folder that the hook came from. */
+  path: string | null;
+  /** The latest run of this hook at that time. It may have been deleted since. */
   run: number | null;
   /** A live hook is this one if its name in a transcript contains one of these. */
   marks: string[];
@@ -14,8 +17,22 @@ export interface Install {
 
 /** Oldest first: for any of these sources, or without them anywhere. */
 export function listInstalls(store: Store, sources?: string[]): Install[] {
-  const marks = ['stopscore-hook.cjs'];
-  return listInstallTimes(store, sources).map((time) => ({ time, removedAt: null, hook: null, run: null, marks }));
+  return store
+    .prepare<[object], Omit<Install, 'marks'> & { marks: string }>(
+      `SELECT settings_path AS settings, installed_at AS time, removed_at AS removedAt, hook, path, run, marks
+       FROM installs
+       WHERE @sources IS NULL OR EXISTS (
+         SELECT 1 FROM json_each(sources) own, json_each(@sources) asked
+         WHERE instr(own.value || '/', asked.value || '/') = 1 OR instr(asked.value || '/', own.value || '/') = 1)
+       ORDER BY installed_at`,
+    )
+    .all({ sources: sources ? JSON.stringify(sources) : null })
+    .map((row) => ({ ...row, marks: JSON.parse(row.marks) }));
+}
+
+/** The install that is on in this settings file. */
+export function findInstall(store: Store, settings: string): Install | undefined {
+  return listInstalls(store).findLast((each) => each.settings === settings && each.removedAt === null);
 }
 
 /** Whether a hook that a transcript names is the one that was installed. */
@@ -23,37 +40,28 @@ export function isInstalledHook({ marks }: Pick<Install, 'marks'>, liveName: str
   return marks.some((mark) => liveName.includes(mark));
 }
 
-/** When a hook was switched on with `install`, oldest first: for any of these sources, or without them anywhere. */
-export function listInstallTimes(store: Store, sources?: string[]): number[] {
-  return store
-    .prepare<[object], number>(
-      `SELECT installed_at FROM installs
-       WHERE @sources IS NULL OR EXISTS (
-         SELECT 1 FROM json_each(sources) own, json_each(@sources) asked
-         WHERE instr(own.value || '/', asked.value || '/') = 1 OR instr(asked.value || '/', own.value || '/') = 1)
-       ORDER BY installed_at`,
-    )
-    .pluck()
-    .all({ sources: sources ? JSON.stringify(sources) : null });
-}
-
-/** Notes that a hook is on in this settings file, and gives the time since when. Only a new hook gets a new date. */
-export function recordInstall(store: Store, settingsPath: string, sources: string[], isNew: boolean): number {
+/** Notes that a hook is on, and gives the time since when. Only a new hook gets a new date. */
+export function recordInstall(
+  store: Store,
+  install: Omit<Install, 'time' | 'removedAt'>,
+  { sources, isNew }: { sources: string[]; isNew: boolean },
+): number {
   return write(store, () => {
-    if (isNew) recordRemoval(store, settingsPath);
-    const since = store
-      .prepare<[string], number>('SELECT installed_at FROM installs WHERE settings_path = ? AND removed_at IS NULL')
-      .pluck()
-      .get(settingsPath);
-    if (since !== undefined) return since;
-    const now = Date.now();
-    store.prepare('INSERT INTO installs VALUES (?, ?, NULL, ?)').run(settingsPath, now, JSON.stringify(sources));
-    return now;
+    if (isNew) recordRemoval(store, install.settings);
+    const time = findInstall(store, install.settings)?.time ?? Date.now();
+    store
+      .prepare(
+        `INSERT INTO installs (settings_path, installed_at, sources, hook, path, run, marks)
+         VALUES (@settings, @time, @sources, @hook, @path, @run, @marks)
+         ON CONFLICT DO UPDATE SET hook = @hook, path = @path, run = coalesce(run, @run), marks = @marks`,
+      )
+      .run({ ...install, time, sources: JSON.stringify(sources), marks: JSON.stringify(install.marks) });
+    return time;
   });
 }
 
-export function recordRemoval(store: Store, settingsPath: string): void {
+export function recordRemoval(store: Store, settings: string): void {
   store
     .prepare('UPDATE installs SET removed_at = ? WHERE settings_path = ? AND removed_at IS NULL')
-    .run(Date.now(), settingsPath);
+    .run(Date.now(), settings);
 }

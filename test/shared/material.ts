@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseLines, ROOT } from '../support/cli';
@@ -17,7 +17,11 @@ export function corpus() {
 
 /** The folder that holds the real `claude`, for the PATH of `client-mock/run`. */
 export function clientBin() {
-  const install = (into) => execFileSync('npm', ['install', '--prefix', into, '@anthropic-ai/claude-code@2.1.358']);
+  const install = (into) => {
+    // Its install script puts the binary in place, and npm 12 runs none unasked.
+    writeFileSync(join(into, 'package.json'), JSON.stringify({ allowScripts: { '@anthropic-ai/claude-code': true } }));
+    execFileSync('npm', ['install', '--prefix', into, '@anthropic-ai/claude-code@2.1.358']);
+  };
   return join(cached('client-2.1.358', install), 'node_modules/.bin');
 }
 

@@ -6,24 +6,19 @@ export const call = (name, input) => ({ blocks: [{ type: 'tool_use', name, input
 
 /** Runs one session of the real client against a scripted model, a turn for each prompt, and gives what it printed. */
 export function runClient(user, cwd, replies, prompts, subagentReplies = []) {
-  const script = user.write('script.json', JSON.stringify({ main: replies, sub: subagentReplies }));
   const turns = `for prompt; do
     claude -p "$prompt" $again --permission-mode acceptEdits --allowedTools Bash,Agent; again=--continue
   done`;
-  const command = [
-    script,
-    'env',
-    `CLAUDE_CONFIG_DIR=${user.env.CLAUDE_CONFIG_DIR}`,
-    'sh',
-    '-ec',
-    turns,
-    'sh',
-    ...prompts,
-  ];
-  const env = { PATH: `${clientBin()}:${process.env.PATH}` };
+  return runWithClient(user, cwd, { main: replies, sub: subagentReplies }, turns, prompts);
+}
+
+/** Runs shell code in which `claude` is the real client. `lanes` are the model's replies. No process outlives the code. */
+export function runWithClient(user, cwd, lanes, code, args = []) {
+  const script = user.write('script.json', JSON.stringify(lanes));
+  const command = [script, 'env', `CLAUDE_CONFIG_DIR=${user.env.CLAUDE_CONFIG_DIR}`, 'sh', '-ec', code, 'sh', ...args];
   return execFileSync(shared('client-mock/run'), command, {
     cwd,
-    env,
+    env: { PATH: `${clientBin()}:${process.env.PATH}` },
     encoding: 'utf8',
     stdio: ['ignore', 'pipe', 'inherit'],
   });
