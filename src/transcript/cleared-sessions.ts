@@ -30,11 +30,12 @@ export function workBeforeClear(file: FileWindow, size: number, time: number, re
   const { path } = file;
   const process = processOf(file, size);
   if (process === undefined) return NO_WORK;
-  const sessions = sessionsIn(dirname(path)).get(process) ?? [];
+  const sessions = ifReadable(() => sessionsIn(dirname(path)))?.get(process) ?? [];
   let work = NO_WORK;
   // Oldest first, so that each finds the work of the one before it ready.
   for (const session of sessions.filter((each) => each.time < time && each.path !== path)) {
     if (!session.work) {
+      // Set first, so that files with disordered times cannot ask for each other without end.
       session.work = NO_WORK;
       session.work = withFile(session.path, readWork) ?? NO_WORK;
     }
@@ -79,16 +80,23 @@ function readEnd(file: FileWindow, size: number): (SessionEnd & { process: strin
   return process && time ? { path: file.path, process, time } : undefined;
 }
 
-/** Gives nothing for a file that is gone or unreadable. Ingest reports those when it comes to them. */
 function withFile<Result>(path: string, read: (file: FileWindow, size: number) => Result): Result | undefined {
-  let file: FileWindow | undefined;
+  return ifReadable(() => {
+    const file = new FileWindow(path);
+    try {
+      return read(file, statSync(path).size);
+    } finally {
+      file.close();
+    }
+  });
+}
+
+/** Gives nothing if a file or folder is gone or unreadable. Ingest reports those when it comes to them. */
+function ifReadable<Result>(read: () => Result): Result | undefined {
   try {
-    file = new FileWindow(path);
-    return read(file, statSync(path).size);
+    return read();
   } catch (error) {
     if (codeOf(error) === undefined) throw error;
     return undefined;
-  } finally {
-    file?.close();
   }
 }

@@ -1,5 +1,3 @@
-import { crc32 } from 'node:zlib';
-import { addEvidence } from './attendance';
 import {
   afterEvent,
   afterNotifications,
@@ -8,12 +6,13 @@ import {
   isWakeupFire,
   NO_WORK,
 } from './background';
-import { type Anchor, type Chain, INTERRUPT, parentOf, QUEUED, STALL, START } from './chain';
+import { type Anchor, type Chain, INTERRUPT, parentOf, STALL, START } from './chain';
 import type { Damage, Line, LineReader, Position } from './lines';
 import { emptyTrace, FollowUpCounter, isRewake, traceAttachment, traceFeedback, traceSystemRecord } from './live-trace';
-import { isFiller, lastTextOf, Message, type NextRecord } from './message';
+import { lastTextOf, Message, type NextRecord } from './message';
+import { Prompts } from './prompts';
 import type { FoundPrompt, FoundStop } from './read-transcript';
-import { asFields, asNumber, asText, type Fields, timeOf } from './record';
+import { asFields, asText, type Fields, timeOf } from './record';
 import { contextOf, describe, observe, observeModel, type SessionState } from './session-state';
 import { readQueuedCommand, readUserRecord } from './user-record';
 
@@ -37,33 +36,16 @@ interface PossibleStop {
   anchor: Anchor;
 }
 
-/** A prompt whose parents are followed at the end of the turn, since a parent may be written after its child. */
-interface PossibleReply {
-  prompt: FoundPrompt;
-  parent: string | undefined;
-  byFileOrder: Anchor;
-  /** When it was typed, if it waited in the queue. */
-  queuedAt: number | undefined;
-}
-
 /** The state machine that finds the stops and prompts of one turn. It sees each line once, in file order. */
 export class TurnReader {
   private readonly stops: FoundStop[] = [];
-  private readonly prompts: FoundPrompt[] = [];
-  private readonly possibleReplies: PossibleReply[] = [];
-
+  private readonly prompts: Prompts;
   private message: Message | undefined;
   private possibleStop: PossibleStop | undefined;
   /** What live hooks did since the latest message began. */
   private trace = emptyTrace();
   /** Set while Claude works on after a block. */
   private followUp: FollowUpCounter | undefined;
-  /** A slash command, which is a prompt if the model gets to answer it. */
-  private command: { line: Line; text: string } | undefined;
-  /** The `enqueue` records since the latest message began. */
-  private enqueued: Fields[] = [];
-  /** When the latest message and its hooks were over. */
-  private idleSince: number | undefined;
   private previous: Line | undefined;
   /** The lines that were not parsed since the latest message. A damaged one may hide a stop or a prompt. */
   private skipped: Line[] = [];
@@ -74,11 +56,13 @@ export class TurnReader {
     private readonly state: SessionState,
     /** The background work that was running when `/clear` began this file. */
     private readonly workBeforeClear: (time: number) => BackgroundWork,
-  ) {}
+  ) {
+    this.prompts = new Prompts(lines, chain, state);
+  }
 
   /** The result is of no use if `lines.misread` is set afterwards. */
   read(): Turn {
-    const { lines } = this;
+    const { lines, prompts, stops, state } = this;
     let line = lines.next();
     for (; line && !lines.misread && !this.startsNextTurn(line); line = lines.next()) {
       if (line.kind === 'event') this.takeEvent(line, lines.record(line));
@@ -86,12 +70,15 @@ export class TurnReader {
       else this.takeMessageLine(line);
       this.previous = line;
     }
-    if (line) this.acceptCommand(line);
+    if (line) prompts.acceptCommand(line);
     this.closeMessage('nothing');
-    const hasUnknownParent = !this.anchorPrompts();
+
+    const { hasUnknownParent } = prompts;
+    if (hasUnknownParent) lines.verify(this.skipped);
+    if (!lines.misread) prompts.anchor(stops);
     const next = line && { offset: line.start, line: line.number };
     const damage = next ? lines.damage.filter((each) => each.line < next.line) : lines.damage;
-    return { stops: this.stops, prompts: this.prompts, damage, state: this.state, next, hasUnknownParent };
+    return { stops, prompts: prompts.found, damage, state, next, hasUnknownParent };
   }
 
   /** A turn goes on after a hook blocks. It cannot start in the middle of a line that holds several records. */
@@ -123,7 +110,7 @@ export class TurnReader {
   }
 
   private openMessage(line: Line): void {
-    this.acceptCommand(line);
+    this.prompts.acceptCommand(line);
     // The model answered the client's request to try again, so Stop did not fire on that request.
     if (this.message?.last.kind === 'event') this.message = undefined;
     // Claude does not start by itself, so a prompt may be hidden in a damaged line.
@@ -134,7 +121,6 @@ export class TurnReader {
       this.trace.followUp = this.followUp.followUp;
     }
     this.trace = emptyTrace();
-    if (this.enqueued.length > 0) this.enqueued = [];
     this.message = new Message(this.lines, line);
   }
 
@@ -154,7 +140,7 @@ export class TurnReader {
     });
     this.possibleStop = { stop, anchor: { follows: 'stall', stopId: undefined } };
     this.chain.decide(stop.id, this.possibleStop.anchor);
-    this.idleSince = state.time;
+    this.prompts.idleSince = state.time;
     return this.possibleStop;
   }
 
@@ -201,12 +187,12 @@ export class TurnReader {
     state.background = afterEvent(state.background, record);
     if (record.type === 'system') this.takeSystemRecord(record);
     else if (record.type === 'attachment') this.takeAttachment(line, record);
-    else if (record.operation === 'enqueue') this.enqueued.push(record);
+    else if (record.operation === 'enqueue') this.prompts.noteEnqueued(record);
     else if (record.type === 'permission-mode' || record.type === 'agent-setting') observe(state, record);
   }
 
   private takeUserRecord(line: Line, record: Fields): void {
-    const { state, chain } = this;
+    const { state, chain, prompts } = this;
     const { role, text } = readUserRecord(record);
     if (role === 'aside' || role === 'machine') state.background = afterNotifications(state.background, text);
     if (role === 'aside') {
@@ -215,9 +201,9 @@ export class TurnReader {
     }
     this.closeMessage(role);
     observe(state, record);
-    // `/plan TEXT` prints a note, and then the model answers the text.
-    const keepsCommand = role === 'local' && this.command?.text.startsWith('/plan ');
-    if (!keepsCommand) this.command = role === 'command' ? { line, text } : undefined;
+    if (role === 'command') prompts.noteCommand(line, text);
+    else if (role === 'local') prompts.noteCommandOutput();
+    else prompts.dropCommand();
 
     if (role === 'retry') {
       chain.decide(record.uuid, STALL);
@@ -231,7 +217,7 @@ export class TurnReader {
     if (text === '/exit') state.background = NO_WORK;
     if (text === '/clear' && chain.latest === START) state.background = this.workBeforeClear(state.time);
 
-    if (role === 'typed') this.addTypedPrompt(line, text);
+    if (role === 'typed') prompts.add(line, text);
     else if (role === 'command' || role === 'local') chain.pass(record);
     else chain.decide(record.uuid, role === 'machine' ? STALL : INTERRUPT);
   }
@@ -244,7 +230,7 @@ export class TurnReader {
     if (attachment.type === 'queued_command') {
       const { role, text } = readQueuedCommand(record);
       observe(state, record);
-      if (role === 'typed') this.addPrompt(line, text);
+      if (role === 'typed') this.prompts.addMidTurn(line, text);
       else state.background = afterNotifications(state.background, text);
     } else if (attachment.type === 'hook_additional_context' && attachment.hookEvent === 'Stop') {
       this.closeMessage('feedback');
@@ -254,11 +240,11 @@ export class TurnReader {
   }
 
   private takeSystemRecord(record: Fields): void {
-    const { trace, chain } = this;
+    const { trace, chain, prompts } = this;
     const wasOverridden = trace.overridden;
     traceSystemRecord(trace, record);
-    if (record.subtype === 'local_command' && !this.command?.text.startsWith('/plan ')) this.command = undefined;
-    if (record.subtype === 'stop_hook_summary') this.idleSince = timeOf(record) ?? this.idleSince;
+    if (record.subtype === 'local_command') prompts.noteCommandOutput();
+    if (record.subtype === 'stop_hook_summary') prompts.idleSince = timeOf(record) ?? prompts.idleSince;
     if (isWakeupFire(record)) this.nameWakeup(asText(record.taskId));
 
     // If the turn ended despite a hook's feedback, what the person types next answers the stop after all.
@@ -271,68 +257,14 @@ export class TurnReader {
 
   /** The client at times gives these records a parent from earlier in the turn, or none. */
   private goesByFileOrder(record: Fields): boolean {
-    if (record.subtype === 'stop_hook_summary' || record.subtype === 'turn_duration')
-      return this.possibleStop !== undefined;
-    return record.subtype === 'api_error' || (record.subtype === 'compact_boundary' && !parentOf(record));
+    const { subtype } = record;
+    if (subtype === 'stop_hook_summary' || subtype === 'turn_duration') return this.possibleStop !== undefined;
+    return subtype === 'api_error' || (subtype === 'compact_boundary' && !parentOf(record));
   }
 
   /** The id of a wake-up is first written when it fires. The stop that waited for it gets it now. */
   private nameWakeup(id: string | undefined): void {
     const context = (this.possibleStop?.stop ?? this.stops.at(-1))?.context;
     if (context && id) context.sessionCrons = context.sessionCrons.map((cron) => (cron.loop ? { ...cron, id } : cron));
-  }
-
-  private acceptCommand(answer: Line): void {
-    const { command } = this;
-    this.command = undefined;
-    if (!command || isFiller(this.lines.record(answer))) return;
-    if (command.text.startsWith('/plan ')) this.state.permissionMode = 'plan';
-    this.addTypedPrompt(command.line, command.text);
-  }
-
-  private addTypedPrompt(line: Line, text: string): void {
-    const { state, chain, idleSince } = this;
-    const record = this.lines.record(line);
-    const prompt = this.addPrompt(line, text);
-    const queuedAt = record.promptSource === 'queued' ? this.timeOfTyping(record, text) : undefined;
-    this.possibleReplies.push({ prompt, parent: parentOf(record), byFileOrder: chain.latest, queuedAt });
-    if (prompt.headless) {
-      // A program also waits before it tries again after an error.
-      const isReaction = idleSince !== undefined && chain.latest.follows !== 'error';
-      state.attendance = addEvidence(state.attendance, record, text, isReaction ? state.time - idleSince : undefined);
-    }
-    this.idleSince = undefined;
-    // If another prompt comes right below this one, this one was cancelled before any output.
-    chain.decide(prompt.id, INTERRUPT);
-  }
-
-  private addPrompt(line: Line, text: string): FoundPrompt {
-    const prompt = Object.assign(describe(this.state, this.lines.record(line), line.end), { text, anchor: QUEUED });
-    // Some releases give a queued prompt no uuid. This id is the same in every copy of the session.
-    prompt.id ||= `queued-${prompt.time}-${crc32(text).toString(16)}`;
-    this.prompts.push(prompt);
-    return prompt;
-  }
-
-  /** The record of a queued prompt has the time at which it left the queue. */
-  private timeOfTyping(record: Fields, text: string): number {
-    const entry = this.enqueued.find(({ content }) => content === undefined || asText(content)?.includes(text));
-    return asNumber(record.sentAtMs) ?? (entry && timeOf(entry)) ?? 0;
-  }
-
-  /** Works out what each prompt follows, and tells whether all their parents were known. */
-  private anchorPrompts(): boolean {
-    let allKnown = true;
-    for (const { prompt, parent, byFileOrder, queuedAt } of this.possibleReplies) {
-      const found = this.chain.follow(parent);
-      if (typeof found === 'string') this.lines.verify(this.skipped);
-      if (this.lines.misread) break;
-      allKnown &&= typeof found !== 'string';
-      prompt.anchor = typeof found === 'string' ? this.chain.assume(found, byFileOrder) : found;
-      // A prompt that was queued while a slow hook ran answers the stop. One queued before the stop does not.
-      const stop = queuedAt === undefined ? undefined : this.stops.find(({ id }) => id === prompt.anchor.stopId);
-      if (queuedAt !== undefined && !(stop && queuedAt > stop.time)) prompt.anchor = QUEUED;
-    }
-    return allKnown;
   }
 }
