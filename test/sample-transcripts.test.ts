@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { createUser, ROOT } from './support/cli';
 import { ingestInto } from './support/history';
@@ -17,4 +18,11 @@ test('the hook that goes live in the samples helps by more than chance', async (
   const { weeks, split } = await createUser().json(['scoreboard', '--from', SAMPLES, '--split', '2026-11-30']);
   expect(weeks).toHaveLength(8);
   expect(split.changes.needless.direction).toBe('down');
+});
+
+test('the samples are what the generator writes', () => {
+  const { home } = createUser();
+  execFileSync(process.execPath, ['--import', 'tsx', 'scripts/samples/generate.mjs', home], { cwd: ROOT });
+  const diff = () => execFileSync('diff', ['-rq', `${SAMPLES}/projects`, `${home}/projects`]);
+  expect(diff).not.toThrow();
 });

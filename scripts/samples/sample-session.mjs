@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Session } from '../../test/support/session.ts';
-import { between, chance } from './chance.mjs';
+import { between, chance } from './random.mjs';
 
 export const KEEP_GOING = '~/.claude/hooks/keep-going.sh';
 const HOOK_LIVE_FROM = Date.parse('2026-11-30T00:00:00Z');

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
-import { between, chance, pick, weighted } from './chance.mjs';
+import { between, chance, pick, weighted } from './random.mjs';
 
 const load = (name) => parse(readFileSync(new URL(name, import.meta.url), 'utf8'));
 export const PROJECTS = load('projects.yaml');
@@ -15,7 +15,7 @@ const REPLIES = {
 };
 
 /** An ordinary session: one subject, worked through step by step, with a stop after each step. */
-export function everyday(session, project, subject) {
+export function fillOrdinarySession(session, project, subject) {
   const slug = subject.replace(/^the /, '').replace(/\W+/g, '_').toLowerCase();
   const fill = (text, next) => text.replaceAll('{x}', subject).replaceAll('{slug}', slug).replaceAll('{next}', next);
   const steps = project.steps.filter((_, index) => index === 0 || chance(0.62));

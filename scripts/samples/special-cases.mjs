@@ -1,7 +1,7 @@
-import { hex } from './chance.mjs';
+import { hex } from './random.mjs';
 import { KEEP_GOING, SampleSession } from './sample-session.mjs';
 
-// Each scene goes on from the end of an everyday session. One that starts a second file returns that session.
+// Each case goes on from the end of an ordinary session. One that starts a second file returns that session.
 
 export function fork(session) {
   session.type('Could this be done without the extra dependency?');
