@@ -2,15 +2,16 @@ import { explainReply, type Phrases } from '../classify';
 import { type Risk, readRisk } from '../classify/risk';
 import { decideStops, inputOf } from '../patterns/decide';
 import { type Explanation, explainStop } from '../patterns/explain';
-import type { Pattern } from '../patterns/list';
+import type { Pattern, PatternList } from '../patterns/list';
 import { parseList } from '../patterns/load';
 import { UserError } from '../shared/errors';
-import type { Selection, Stop } from '../shared/history';
+import type { Selection, Stop, StopFacts } from '../shared/history';
 import type { Outcome, Run } from '../shared/runs';
 import type { LiveTrace } from '../shared/session';
 import type { Store } from '../store/database';
 import { listRuns, loadOutcomes } from '../store/runs';
 import { listLiveTraces, listStopIds, listStops, locateStops, type StopFilter } from '../store/stops';
+import { type PatternStats, patternStats } from './pattern-stats';
 import { isDecided } from './stop-kinds';
 
 /** A `StopFilter`, with the tests that SQL does not make. */
@@ -33,7 +34,7 @@ export interface ListedStop extends Stop {
 }
 
 /** So many stops are in memory with their text at a time. */
-const BATCH_SIZE = 2000;
+const BATCH_SIZE = 1000;
 
 /** The stops that match, oldest first, and how many there are. With a limit, only the newest are loaded. */
 export function findStops(
@@ -41,12 +42,11 @@ export function findStops(
   selection: Selection,
   query: StopQuery,
   limit?: number,
-): { stops: Iterable<ListedStop>; matches: number } {
+): { batches: Iterable<ListedStop[]>; matches: number } {
   const { run, release, fidelity, minimalTranscript, differsFrom, pattern, ...filter } = query;
 
   function* load(ids: string[]): Generator<ListedStop[]> {
-    for (let start = 0; start < ids.length; start += BATCH_SIZE) {
-      const batch = ids.slice(start, start + BATCH_SIZE);
+    for (const batch of inBatches(ids)) {
       const outcomes = run && loadOutcomes(store, run.id, batch);
       const stops = listStops(store, selection, { ids: batch });
       yield stops.map((stop) => Object.assign(stop, { outcome: outcomes?.get(stop.id) }));
@@ -70,10 +70,10 @@ export function findStops(
     return stops.map(({ id }) => id);
   }
 
-  function* explained(ids: string[]): Generator<ListedStop> {
+  function* explained(ids: string[]): Generator<ListedStop[]> {
     for (const stops of load(ids)) {
       explainStops(run, stops);
-      yield* stops;
+      yield stops;
     }
   }
 
@@ -81,13 +81,17 @@ export function findStops(
   if ([release, fidelity, minimalTranscript, differsFrom, pattern].some(Boolean)) {
     ids = Array.from(load(ids), matchingIds).flat();
   }
-  return { stops: explained(limit ? ids.slice(-limit) : ids), matches: ids.length };
+  return { batches: explained(limit ? ids.slice(-limit) : ids), matches: ids.length };
+}
+
+function* inBatches(ids: string[]): Generator<string[]> {
+  for (let start = 0; start < ids.length; start += BATCH_SIZE) yield ids.slice(start, start + BATCH_SIZE);
 }
 
 /** Adds to each stop what a run's pattern list matched. A run of any other hook adds nothing. */
 export function explainStops(run: Run | undefined, stops: ListedStop[]): void {
   if (!run || run.list === null) return;
-  const list = parseList(run.list, run.hook);
+  const list = listOf(run);
   for (const stop of stops) stop.explanation = explainStop(list, stop);
 }
 
@@ -97,7 +101,7 @@ function hasFlipped(one: Outcome | undefined, other: Outcome | undefined): boole
 
 /** The stops at which a run's list matched a pattern that is named by its family, its text, or else a part of its text. */
 export function withPattern<Each extends Stop>(run: Run, stops: Each[], name: string): Each[] {
-  const { list, decisions } = decideAgain(run, stops);
+  const list = listOf(run);
   const wanted = name.toLowerCase();
   const patterns = [...list.block.patterns, ...list.allow.patterns];
   const exact = patterns.filter(({ text, family }) =>
@@ -107,14 +111,22 @@ export function withPattern<Each extends Stop>(run: Run, stops: Each[], name: st
     exact.length > 0 ? exact : patterns.filter(({ text }) => text.toLowerCase().includes(wanted)),
   );
   if (named.size === 0) throw new UserError(`${run.hook} has no family or pattern "${name}" that is switched on.`);
+  const decisions = decideStops(list, stops.map(inputOf));
   return stops.filter((_, index) => decisions[index]?.hits.some(({ pattern }) => named.has(pattern)));
 }
 
-/** What a run's pattern list matches at these stops. A run stores only its verdicts. */
-export function decideAgain(run: Run, stops: Stop[]) {
+/** What each pattern of a run's list matched. A run stores only its verdicts, so the list is applied again. */
+export function loadPatternStats(store: Store, run: Run, stops: StopFacts[]): PatternStats {
+  const list = listOf(run);
+  const decisions = Array.from(inBatches(stops.map(({ id }) => id)), (ids) =>
+    decideStops(list, listStops(store, run.selection, { ids }).map(inputOf)),
+  );
+  return patternStats(list, stops, decisions.flat());
+}
+
+function listOf(run: Run): PatternList {
   if (run.list === null) throw new UserError(`Run ${run.id} is of ${run.hook}, which is no pattern list.`);
-  const list = parseList(run.list, run.hook);
-  return { list, decisions: decideStops(list, stops.map(inputOf)) };
+  return parseList(run.list, run.hook);
 }
 
 /** All that is known of one stop. */

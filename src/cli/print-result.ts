@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { type Block, renderDocument } from '../render/layout/document';
 import type { Table } from '../render/layout/table';
 import { UsageError } from '../shared/errors';
@@ -7,8 +8,8 @@ import { print, printJson, printJsonLines } from './output';
 /** The views of a result. Only the one that was asked for is made. */
 export type Views = ({ json: () => unknown } | { jsonLines: () => Iterable<unknown> }) & {
   blocks: () => Block[];
-  /** For CSV, where that is not the first table among the blocks. */
-  data?: () => Table;
+  /** For CSV, where that is not the first table among the blocks. A long table can come in parts. */
+  data?: () => Table | Iterable<Table>;
 };
 
 const TERMINAL_ROWS = 50;
@@ -17,11 +18,20 @@ const TERMINAL_ROWS = 50;
 export async function printResult(options: FormatOptions, views: Views): Promise<void> {
   const format = formatFrom(options);
   if (format === 'json') return 'json' in views ? printJson(views.json()) : printJsonLines(views.jsonLines());
-  const text = await renderDocument(
-    format === 'csv' && views.data ? [{ table: views.data() }] : views.blocks(),
-    format,
-  );
+  if (format === 'csv' && views.data) return printCsv(views.data());
+  const text = await renderDocument(views.blocks(), format);
   if (text) print(text);
+}
+
+async function printCsv(data: Table | Iterable<Table>): Promise<void> {
+  const { csvTable } = await import('../render/layout/csv');
+  let withTitles = true;
+  for (const part of 'rows' in data ? [data] : data) {
+    print(csvTable(part, withTitles));
+    withTitles = false;
+    // A slow reader must not make the whole output pile up in memory.
+    if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
+  }
 }
 
 export function formatFrom({ json, format }: FormatOptions): NonNullable<FormatOptions['format']> {

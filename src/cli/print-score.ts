@@ -1,4 +1,3 @@
-import type { PatternStats } from '../analysis/pattern-stats';
 import type { Rate } from '../analysis/rates';
 import { listReplayedStops, type VerdictsByReply, verdictsByReply } from '../analysis/replayed-stops';
 import { missingVerdicts, type Score, scoreRun } from '../analysis/score';
@@ -12,7 +11,7 @@ import { transpose } from '../render/layout/table';
 import { answerOf, BASELINE_NOTE, gateNotes, rateTable, remarksOn, verdictsTable } from '../render/score';
 import type { Run } from '../shared/runs';
 import { loadPlan } from '../store/runs';
-import { countStops, listStops } from '../store/stops';
+import { countStops } from '../store/stops';
 import type { History } from './history';
 import { flagsOf, nextCommandFor } from './next-command';
 import type { FormatOptions, SelectionOptions } from './options';
@@ -43,7 +42,10 @@ export async function printScore(
   const stops = listReplayedStops(history.store, run);
   const score = await scoreRun(history.store, run, run.selection, stops);
   const details = Boolean(options.details) || format === 'markdown';
-  const patterns = details || format === 'json' ? await loadPatternStats(history, run) : undefined;
+  const withPatterns = score.isPatternList && (details || format === 'json');
+  const patterns = withPatterns
+    ? (await import('../analysis/find-stops')).loadPatternStats(history.store, run, stops)
+    : undefined;
   const patternTables = patterns ? (await import('../render/pattern-stats')).renderPatternStats(patterns) : [];
 
   await printResult(options, {
@@ -64,17 +66,6 @@ export async function printScore(
     },
   });
   return score;
-}
-
-async function loadPatternStats({ store }: History, run: Run): Promise<PatternStats | undefined> {
-  if (run.list === null) return undefined;
-  const [{ patternStats }, { decideAgain }] = await Promise.all([
-    import('../analysis/pattern-stats'),
-    import('../analysis/find-stops'),
-  ]);
-  const stops = listStops(store, run.selection, { run: run.id });
-  const { list, decisions } = decideAgain(run, stops);
-  return patternStats(list, stops, decisions);
 }
 
 const BLOCKS_SHOWN = { brief: 3, afterNotes: 1, details: 10 };

@@ -1,4 +1,4 @@
-import { findStops, type StopQuery } from '../analysis/find-stops';
+import { findStops, type ListedStop, type StopQuery } from '../analysis/find-stops';
 import { defineCommand, type OptionValues } from '../cli/command';
 import { type History, openHistory } from '../cli/history';
 import { nextCommandFor } from '../cli/next-command';
@@ -58,14 +58,20 @@ async function run(options: Options): Promise<void> {
   const history = await openHistory(options);
   const selection = await selectionFrom(history, options);
   const query = queryFrom(history, options);
-  const { stops, matches } = findStops(history.store, selection, query, rowLimitFrom(options));
-  const table = () => stopTable([...stops], { withVerdicts: query.run !== undefined, whole: format === 'csv' });
+  const { batches, matches } = findStops(history.store, selection, query, rowLimitFrom(options));
+  const tableOf = (stops: ListedStop[]) =>
+    stopTable(stops, { withVerdicts: query.run !== undefined, whole: format === 'csv' });
   await printResult(options, {
     *jsonLines() {
-      for (const stop of stops) yield stopJson(stop);
+      for (const stops of batches) yield* stops.map(stopJson);
     },
-    blocks: () =>
-      format === 'table' ? stopListBlocks([...stops], matches, nextCommandFor(options)) : [{ table: table() }],
+    *data() {
+      for (const stops of matches > 0 ? batches : [[]]) yield tableOf(stops);
+    },
+    blocks() {
+      const stops = [...batches].flat();
+      return format === 'table' ? stopListBlocks(stops, matches, nextCommandFor(options)) : [{ table: tableOf(stops) }];
+    },
   });
   if (matches === 0) noteEmptySelection(history, selection);
 }

@@ -75,11 +75,6 @@ export function shortId(id: string): string {
   return /^[\da-f]{8}-/.test(id) ? id.slice(0, 8) : id;
 }
 
-/** The last folder of a project's path, whichever system wrote it. */
-export function projectName(path: string): string {
-  return path.split(/[\\/]/).findLast(Boolean) ?? path;
-}
-
 /** A short name for each project: its last folder, with as many parent folders as it takes to tell it from the others. */
 export function projectNames(paths: Iterable<string>): Map<string, string> {
   const names = new Map<string, string>();

@@ -115,3 +115,12 @@ test('an unknown run or kind is named', async () => {
     stderr: expect.stringContaining('maybe'),
   });
 });
+
+test('a list that is loaded in several parts has every stop once, in order, and one CSV header', async () => {
+  const many = createUser();
+  const session = conversation(Array.from({ length: 1100 }, () => [SAYS.offer, 'yes']));
+  many.save(session);
+  expect((await many.jsonLines(['stops', '--release', '2.1.358'])).map(({ id }) => id)).toEqual(session.stopIds);
+  const lines = (await many.run(['stops', '--format', 'csv'])).stdout.trimEnd().split('\n');
+  expect(lines.map((line) => line.split(',')[0])).toEqual(['id', ...session.stopIds]);
+});
