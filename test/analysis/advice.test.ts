@@ -15,6 +15,7 @@ const STOPS = {
   saved: stop('yes', 'block'),
   overrode: stop('other', 'block'),
   risky: stop('yes', 'block', { risky: true }),
+  riskyUnanswered: stop(null, 'block', { risky: true }),
   unanswered: stop(null, 'block'),
   missed: stop('yes', 'allow'),
   allowed: stop('other', 'allow'),
@@ -44,6 +45,7 @@ test.each([
   [{ saved: 33, overrode: 27 }, 'tune-first', 'often-wrong'],
   [{ saved: 27, overrode: 33 }, 'tune-first', 'often-wrong'],
   [{ saved: 90, risky: 10 }, 'tune-first', 'risky-blocks'],
+  [{ saved: 30, riskyUnanswered: 5 }, 'tune-first', 'risky-blocks'],
   [{ saved: 40, error: 10 }, 'tune-first', 'often-fails'],
   [{ saved: 9, unanswered: 50 }, 'too-little-data', 'few-blocks'],
   [{ saved: 8, overrode: 4 }, 'too-little-data', 'few-blocks'],
@@ -85,6 +87,7 @@ test('each block counts once, and no hook is advised unless most of its blocks s
     expect(Object.values(blocks).flat()).toHaveLength(
       stops.filter(({ outcome }) => outcome.verdict === 'block').length,
     );
+    expect(blocks.risky).toHaveLength(each.risky + each.riskyUnanswered);
     if (advise(each).advice === 'switch-on') expect(each.saved).toBeGreaterThan(each.overrode + each.risky);
   });
   fc.assert(property, { seed: 1, numRuns: 60 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { differenceOf, pairedDifferenceOf, rateOf } from '../../src/analysis/rates';
+import { differenceOf, driftOf, pairedDifferenceOf, rateOf } from '../../src/analysis/rates';
 
 /** A stop for each value, in a session for each list. */
 const stopsOf = (sessions) => sessions.flatMap((values, id) => values.map((value) => ({ sessionId: `s${id}`, value })));
@@ -74,4 +74,11 @@ test('a paired difference is clear when gains are spread over sessions, and not 
   expect(spread).toMatchObject({ difference: 0.2, direction: 'up' });
   expect(lumped).toMatchObject({ difference: 0.2, direction: 'unclear' });
   expect(paired(times(2, [1])).direction).toBe('unclear');
+});
+
+test('the drift between weeks is their spread beyond chance, and has a floor', () => {
+  const weeks = (...hits) => hits.map((each) => ({ hits: each, of: 1000 }));
+  expect(driftOf([weeks(200, 200), weeks(200)])).toBeCloseTo(0.04);
+  expect(driftOf([weeks(800, 800), weeks(200, 200)])).toBeCloseTo(0.05);
+  expect(driftOf([weeks(100, 200, 300), []])).toBeCloseTo(0.099, 3);
 });

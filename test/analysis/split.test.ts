@@ -1,6 +1,5 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { openStore } from '../../src/store/database';
-import { recordInstall } from '../../src/store/installs';
 import { createUser } from '../support/cli';
 import { REPLIES, SAYS } from '../support/phrases';
 import { storeRun } from '../support/runs';
@@ -147,7 +146,7 @@ test('questions that moved to AskUserQuestion are counted and pointed out', asyn
   expect(text).toMatch(/20 AskUserQuestion calls.*may only have moved/);
 });
 
-test('--split needs a date until a hook is installed, and then takes that moment and marks its week', async () => {
+test('--split needs a date until a hook is installed, and then takes that moment and counts the blocks of that hook', async () => {
   const user = createUser();
   user.save(...sessions(2, new Date(Date.now() - 60_000).toISOString(), 1));
   expect(await user.run(['--split'])).toMatchObject({
@@ -155,11 +154,17 @@ test('--split needs a date until a hook is installed, and then takes that moment
     stderr: expect.stringContaining('--split needs a date'),
   });
 
-  const store = openStore(user.env.STOPSCORE_DB);
-  const at = recordInstall(store, user.path('.claude/settings.json'), [user.path('.claude')]);
-  store.close();
-  const { split, weeks } = await user.json(['--split', '--until', 'today']);
-  expect([split.at, weeks.at(-1).installed]).toEqual([at, true]);
+  const before = Date.now();
+  expect((await user.run(['install', '--yes'])).status).toBe(0);
+  user.save(...blocked(3, Date.now() + 1000, 'gate.sh'));
+  const { split, weeks } = await user.json(['--split', '--all']);
+  expect(split.at).toBeGreaterThanOrEqual(before);
+  expect(weeks.some(({ installed }) => installed)).toBe(true);
+  expect(split).toMatchObject({ hook: { ran: false, blocks: 0 }, otherBlocks: 3 });
+
+  const [{ command }] = JSON.parse(readFileSync(user.path('.claude/settings.json'), 'utf8')).hooks.Stop[0].hooks;
+  user.save(...blocked(2, Date.now() + 1000, command));
+  expect((await user.json(['--split', '--all'])).split).toMatchObject({ hook: { blocks: 2 }, otherBlocks: 3 });
 });
 
 test('the default window reaches back to a date that lies before it', async () => {

@@ -102,3 +102,18 @@ test('one list alone is compared with the built-in list', async () => {
   const comparison = await userWith(2).json(['compare', 'more.txt']);
   expect(comparison).toMatchObject({ a: { hook: 'built-in list' }, b: { hook: 'more.txt' }, stops: 8 });
 });
+
+test('risky blocks are counted for each side, and doubtful verdicts are named', async () => {
+  const user = createUser();
+  user.save(
+    conversation([
+      [SAYS.risky, 'yes'],
+      [SAYS.offer, 'yes'],
+    ]),
+  );
+  await storeRun(user, blocking(SAYS.offer));
+  await storeRun(user, () => ({ verdict: 'block', reason: null, fidelity: 'doubtful' }));
+  expect((await user.run(['compare', '1', '2'])).stdout).toMatch(
+    /A makes 0, B makes 1.*At 2 stops a verdict is doubtful/s,
+  );
+});

@@ -65,8 +65,10 @@ test('a good hook is offered for install as it was named, with no all-clear on r
 test('a thin week is too little, and offers the whole history while there is more of it', async () => {
   const user = userWith(1, [[SAYS.offer, 'yes'], MIXED[5]]);
   user.save(conversation([[SAYS.offer, 'yes']], { start: '2026-06-01T09:00:00Z' }));
-  const week = await user.run(['replay', 'list.yaml', '--project', 'shop']);
-  expect(proseOf(week)).toMatch(/Too little data to say\..* stopscore replay list\.yaml --all --project shop $/);
+  const week = await user.run(['replay', 'list.yaml', '--project', 'shop', '--no-sandbox', '--env', 'KEY=secret']);
+  expect(proseOf(week)).toMatch(
+    /Too little data to say\..* stopscore replay list\.yaml --all --project shop --env '?KEY=VALUE'? --no-sandbox $/,
+  );
   expect(linesOf(await user.run(['replay', 'list.yaml', '--all'])).at(-1)).toBe('  stopscore stops --run 2');
 });
 

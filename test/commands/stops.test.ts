@@ -26,7 +26,12 @@ beforeAll(async () => {
   const outcomes = [
     { verdict: 'block', reason: 'Carry on.', fidelity: 'exact' },
     { verdict: 'allow', reason: null, minimalTranscript: true },
-    { verdict: 'block', reason: 'Carry on.', fidelity: 'doubtful', doubt: 'a shell command wrote a.ts' },
+    {
+      verdict: 'block',
+      reason: 'Carry on.',
+      fidelity: 'doubtful',
+      doubt: 'a shell command wrote a.ts',
+    },
     { verdict: 'error', reason: 'timed out' },
   ];
   await storeRun(user, ({ id }) => outcomes[ids.indexOf(id)]);
@@ -77,11 +82,12 @@ test.each([
 test('the list shows the ending, the reply and the verdict, and how to go on', async () => {
   const { stdout } = await user.run(['stops', '--verdict', 'block', '--reply', 'no']);
   const id = ids[2].slice(0, 8);
-  expect(stdout.split('\n').slice(0, 4)).toEqual([
+  expect(stdout.split('\n').slice(0, 5)).toEqual([
     `${id}  2026-11-02 09:00 · offer · doubtful verdict: block · shop`,
     `          ${SAYS.offer}`,
     '          ↳ no: no',
     '          ↳ hook: Carry on.',
+    '          ↳ doubt: a shell command wrote a.ts',
   ]);
   expect(stdout).toContain(`stopscore show ${id}`);
 });
