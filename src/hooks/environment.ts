@@ -26,18 +26,12 @@ const INHERITED = new RegExp(
   ].join('|')})$`,
 );
 
-const SECRET_NAME = /(?:API|ACCESS|PRIVATE|SECRET)_?KEY|(?:^|_)(?:TOKEN|SECRET|PASSWORD|CREDENTIALS?|HEADERS)$/i;
-
 /** The part of the user's own environment that a hook gets. */
-export function inheritedEnvironment(): Environment {
+function inheritedEnvironment(): Environment {
   const kept = Object.entries(process.env).filter(([name]) => INHERITED.test(name));
   // A relative entry would find programs in the project folder.
   const path = (process.env.PATH ?? '/usr/bin:/bin').split(delimiter).filter((folder) => isAbsolute(folder));
   return { ...Object.fromEntries(kept.map(([name, value]) => [name, value ?? ''])), PATH: path.join(delimiter) };
-}
-
-export function isSecretName(name: string): boolean {
-  return SECRET_NAME.test(name);
 }
 
 /** The variables that a hook gets from the user. `asked` are the values of `--env`. */
@@ -56,7 +50,7 @@ export function withheldVariables(code: string, { env, withheld }: UserEnvironme
   const isRead = (name: string) =>
     new RegExp(`(?:\\$\\{?|env\\w*(?:\\.get)?[.(\\[ ]["']?)${name}\\b`, 'i').test(code) &&
     code.includes(name) &&
-    !new RegExp(`(?:^|[\\s;])${name}=(?!.*\\$\\{?${name})`, 'm').test(code);
+    !new RegExp(`(?:^|[\\s;])${name}=(?![^;\\n]*\\$\\{?${name})`, 'm').test(code);
   return [...new Set([...withheld, ...fromShell])].filter((name) => /^\w+$/.test(name) && isRead(name));
 }
 

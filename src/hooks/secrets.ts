@@ -48,9 +48,7 @@ export class SecretMask {
   addVariablesOf(path: string): void {
     const name = basename(path);
     if (/^\.env(?!.*(?:example|sample))|\.env$/.test(name)) this.addVariables(assignmentsIn(smallContentOf(path)));
-    if (!/^settings.*\.json/.test(name)) return;
-    const env = parseObject(smallContentOf(path).trim())?.env;
-    if (isObject(env)) this.addVariables(env);
+    if (/^settings.*\.json/.test(name)) this.addVariables(settingsVariables(path));
   }
 
   /** Adds every word that could be a key in a credential file, or in the files of a credential folder. */
@@ -74,6 +72,12 @@ export class SecretMask {
     this.pattern ??= new RegExp(longestFirst().map(escapeRegExp).join('|'), 'g');
     return text.replace(this.pattern, (value) => `[hidden ${this.labels.get(value)}]`);
   }
+}
+
+/** The `env` of a settings file. Empty if the file is missing or damaged. */
+export function settingsVariables(path: string): Record<string, string> {
+  const env = parseObject(smallContentOf(path).trim())?.env;
+  return Object.fromEntries(Object.entries(isObject(env) ? env : {}).map(([name, value]) => [name, String(value)]));
 }
 
 /** The `NAME=value` pairs in a shell line or a `.env` file. */

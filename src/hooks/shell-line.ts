@@ -1,12 +1,6 @@
 import { basename } from 'node:path';
-import { splitCommands } from '../shared/shell';
+import { splitCommands, withoutWrappers } from '../shared/shell';
 import type { CommandHook } from './types';
-
-/** The program and arguments with which the client starts a command hook. */
-export function argvOf({ command, args }: CommandHook, projectDir: string): string[] {
-  if (!args) return ['/bin/sh', '-c', command];
-  return [command, ...args].map((word) => word.replace(/\$\{CLAUDE_PROJECT_DIR\}/g, () => projectDir));
-}
 
 /** A word of a command that may name a file. */
 export interface NamedFile {
@@ -19,7 +13,6 @@ export interface NamedFile {
   oneOfSteps: boolean;
 }
 
-const LEADS_TO_PROGRAM = /^(?:\w+=.*|-.*|[\d.]+[smh]?|if|then|else|do|[!{]|exec|env|time|timeout|nice|command|run)$/s;
 const INTERPRETER = /^(?:\.|source|(?:ba|da|z|k|fi)?sh|python[\d.]*|node|tsx|npx|bunx?|deno|uvx?|ruby|perl|php|pwsh)$/;
 const TAKES_SCRIPT_AFTER_F = /^(?:jq|g?awk|sed|grep)$/;
 const ANCHORS = [
@@ -49,7 +42,9 @@ function filesIn(steps: string[][], oneOfSteps: boolean): NamedFile[] {
 }
 
 function scriptIndex(words: string[]): number {
-  const at = words.findIndex((word) => !LEADS_TO_PROGRAM.test(word) && !INTERPRETER.test(basename(word)));
+  let rest = withoutWrappers(words);
+  while (rest[0] === 'run' || INTERPRETER.test(basename(rest[0] ?? ''))) rest = withoutWrappers(rest.slice(1));
+  const at = rest.length > 0 ? words.length - rest.length : -1;
   const program = words[at] ?? '';
   if (TAKES_SCRIPT_AFTER_F.test(basename(program))) {
     const flag = words.findIndex((word) => /^-[a-zA-Z]*f$/.test(word));

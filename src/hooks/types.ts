@@ -49,8 +49,6 @@ export interface HookResult {
   halts?: boolean;
 }
 
-export type Reading = HookResult;
-
 export const ALLOW: HookResult = { verdict: 'allow', reason: null };
 
 export function failure(reason: string, fault?: Fault): HookResult {

@@ -17,14 +17,12 @@ export function runBlocks(replayed: Replayed): Block[] {
     );
   }
   const [chosen, other] = run.workspace === 'rebuild' ? ['rebuilt for each stop', 'empty'] : ['empty', 'rebuild'];
-  const facts = [
-    workspaceReason && `Workspace: ${chosen}, since ${workspaceReason}. --workspace ${other} overrides that.`,
-  ];
+  const workspace = `Workspace: ${chosen}, since ${workspaceReason}. --workspace ${other} overrides that.`;
   return [
     ...(warnings.length > 0 ? [{ list: warnings, tone: 'warning' as const }] : []),
     ...(lookedFor.length > 0 ? [{ text: lookedForText(lookedFor) }] : []),
     ...(spent ? [{ text: spendingText(spent) }] : []),
-    ...facts.flatMap((text) => (text ? [{ text, tone: 'faint' as const }] : [])),
+    ...(workspaceReason ? [{ text: workspace, tone: 'faint' as const }] : []),
   ];
 }
 

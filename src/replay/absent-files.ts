@@ -12,10 +12,10 @@ const PATH_FROM_HOME = /(?:~|HOME\}?"?)\/([\w./-]+)/g;
 const MOST_NAMES = 200;
 
 /**
- * Runs the hook once more, in a fresh session, and gives the files that it looked for and did not find, such as an
+ * Runs the hook in fresh sessions, and gives the files that it looked for and did not find, such as an
  * opt-in file. Those in HOME start with `~/`; the others are relative to the project.
  */
-export function findAbsentFiles(
+export async function findAbsentFiles(
   context: RunContext,
   stop: Stop,
   makeProject: () => ProjectFolder = () => emptyProject(context, [stop]),
@@ -28,17 +28,28 @@ export function findAbsentFiles(
   const hidden = names.filter((name) => name.startsWith('.')).map((name) => join(context.home, name));
   const realPaths = [...fromHome, ...hidden, ...names.map((name) => join(context.config, name))];
 
+  const written = await withSession(context, [stop], makeProject, async (session) => {
+    await session.moveTo(stop);
+    await session.callAll(stop, signal);
+    return session.writtenFiles().map((name) => name.replace('$CLAUDE_PROJECT_DIR/', ''));
+  });
+  // A link must not be in the way of a file that the hook makes itself.
+  const isOwn = (name: string) => written.some((own) => isWithin(own, name));
+
   return withSession(context, [stop], makeProject, async (session) => {
-    const { view, project } = session;
+    const {
+      project,
+      folders: { view },
+    } = session;
     await session.moveTo(stop);
     const places = new Map([
       ...names
         .flatMap((name) => [name, join('.claude', name)])
         .map((name) => [join(project.host, name), name] as const),
-      ...realPaths.map((path) => [view.hostPath(path), session.nameOf(path)] as const),
+      ...realPaths.map((path) => [view.hostPath(path), context.nameOf(path)] as const),
     ]);
     const isInScratch = (host: string) => [project.host, view.folder].some((folder) => isWithin(folder, host));
-    const watched = [...places].filter(([host]) => isInScratch(host) && placeLink(host));
+    const watched = [...places].filter(([host, name]) => !isOwn(name) && isInScratch(host) && placeLink(host));
     await session.callAll(stop, signal);
     return watched.filter(([host]) => wasUsed(firstMissingPart(host))).map(([, name]) => name);
   });

@@ -3,7 +3,7 @@ import { basename, delimiter, dirname, isAbsolute, join, relative, resolve } fro
 import type { Candidate } from '../hooks/candidate';
 import { type Environment, type UserEnvironment, userEnvironment, withheldVariables } from '../hooks/environment';
 import { configFolder } from '../hooks/plugins';
-import { SecretMask } from '../hooks/secrets';
+import { SecretMask, settingsVariables } from '../hooks/secrets';
 import { isCommand } from '../hooks/types';
 import { TEMP_FOLDERS } from '../sandbox/bubblewrap';
 import { ViewPlan } from '../sandbox/file-view';
@@ -34,6 +34,7 @@ export interface RunContextOptions {
 const SYSTEM_FOLDER =
   /^\/(?:|usr(?:\/local)?|usr(?:\/local)?\/share|etc|var|opt|home|Users|private|(?:(?:usr\/(?:local\/)?)?(?:s?bin|lib\w*)|dev|proc|sys|run)(?:\/.*)?)$/;
 const ABSOLUTE_PATH = /(?<=["'])\/[^"'$\n*]+|(?<=^|[\s=>:(-])\/[\p{L}\p{N}_./@+-]+/gmu;
+const SETTINGS_FILES = ['settings.json', 'settings.local.json'];
 const MOST_NAMED_FOLDERS = 8;
 
 /** What all sessions of one run share. Always close it. */
@@ -77,7 +78,7 @@ export class RunContext {
     const files = this.projects.map((project) => this.hookFiles(project));
     const source = [...new Set(files.map((each) => each.source))].join('\n');
     this.words = wordsIn(source);
-    this.variables = userEnvironment(candidate.env, env, this.words);
+    this.variables = userEnvironment({ ...this.variablesOfOtherSettings(), ...candidate.env }, env, this.words);
     this.withheldVariables = withheldVariables(codeIn(source), this.variables);
     this.uninstalledPrograms = uninstalledPrograms(source, this.env.PATH ?? '');
     this.namedProjects = this.projects.filter((project) => namesProject(this.hookFiles(project).source, project));
@@ -121,17 +122,32 @@ export class RunContext {
     return Boolean(statOf(folder)?.isDirectory()) && !SYSTEM_FOLDER.test(folder) && !holdsTemp;
   }
 
+  /** A real path as the user would write it. */
+  nameOf(path: string): string {
+    return isWithin(this.home, path) ? join('~', relative(this.home, path)) : path;
+  }
+
   close(): Promise<void> {
     return this.scratch.close();
   }
 
+  /** Live, a hook gets the `env` of every settings file, not only of the one that lists it. */
+  private variablesOfOtherSettings(): Environment {
+    const folders = [this.config, join(this.candidate.base, '.claude')];
+    const variables = folders.flatMap((folder) =>
+      SETTINGS_FILES.flatMap((name) => Object.entries(settingsVariables(join(folder, name)))),
+    );
+    return Object.fromEntries(variables.filter(([name]) => this.words.has(name)));
+  }
+
   private learnSecrets(): void {
     const { mask, candidate } = this;
-    for (const variables of [candidate.env, this.variables.given]) mask.addVariables(variables);
+    for (const variables of [this.variablesOfOtherSettings(), candidate.env, this.variables.given])
+      mask.addVariables(variables);
     mask.addVariables(Object.fromEntries(Object.entries(process.env).filter(([name]) => !(name in this.env))));
     for (const { label } of candidate.hooks.filter(isCommand)) mask.addCommand(label);
     for (const folder of [this.config, ...this.projects.map((project) => join(project, '.claude'))]) {
-      for (const name of ['settings.json', 'settings.local.json']) mask.addVariablesOf(join(folder, name));
+      for (const name of SETTINGS_FILES) mask.addVariablesOf(join(folder, name));
     }
     // Only with no sandbox can a hook read these.
     if (!this.sandbox.confines) for (const path of this.withheld.credentials) mask.addCredentials(path);
@@ -168,10 +184,11 @@ export class RunContext {
   /** The folders of the absolute paths in a text, other than the projects and the system's. */
   private foldersNamedIn(text: string): string[] {
     const folders = (text.match(ABSOLUTE_PATH) ?? []).map((path) => realPathOf(nearestFolder(resolve(path))));
+    const tools = (this.env.PATH ?? '').split(delimiter);
     const isProject = (folder: string) => this.namedProjects.some((project) => isWithin(project, folder));
     const isHidden = (folder: string) => this.withheld.liesInPrivate(folder) || /^\/(?:etc|usr|System)\//.test(folder);
     return [...new Set(folders)]
-      .filter((folder) => this.canReplace(folder) && !isProject(folder) && !isHidden(folder))
+      .filter((folder) => this.canReplace(folder) && !isProject(folder) && !isHidden(folder) && !tools.includes(folder))
       .slice(0, MOST_NAMED_FOLDERS);
   }
 }

@@ -1,13 +1,14 @@
 import { type HookRequest, refuseUnknownKeys, wayOf } from '../hooks/request';
-import { decideStops, inputOf } from '../patterns/decide';
+import { type Decision, decideStops, inputOf } from '../patterns/decide';
 import { isListPath, loadList } from '../patterns/load';
 import type { Selection } from '../shared/history';
 import type { Outcome } from '../shared/runs';
 import { type Store, write } from '../store/database';
-import { createRun, finishRun, saveOutcomes } from '../store/runs';
-import { listStops } from '../store/stops';
-import { chooseStops } from './choose-stops';
-import type { Replayed, ReplayOptions } from './options';
+import { createRun, finishRun, loadPlan, saveOutcomes } from '../store/runs';
+import { listStopIds } from '../store/stops';
+import { chooseStopIds, stopsInBatches } from './choose-stops';
+import type { Observations, Replayed, ReplayOptions } from './options';
+import type { Plan } from './resume';
 
 const BUILT_IN = 'built-in';
 
@@ -28,6 +29,11 @@ export function isList(request: HookRequest): boolean {
   return wayOf(request) === undefined || request.hook === BUILT_IN || isListPath(request.hook ?? '');
 }
 
+/** What was seen while a stored run's hook ran. Nothing for a pattern list. */
+export function loadObservations(store: Store, run: number): Observations | undefined {
+  return loadPlan<Plan>(store, run)?.plan.observed;
+}
+
 /** A pattern list runs in this process, and its run is stored whole or not at all. */
 async function replayList(
   store: Store,
@@ -36,9 +42,16 @@ async function replayList(
   { sample, stopIds }: ReplayOptions,
 ): Promise<Replayed> {
   const list = loadList(hook === BUILT_IN ? undefined : hook);
-  const stops = await chooseStops(listStops(store, selection, { ids: stopIds }), sample);
-  const decisions = decideStops(list, stops.map(inputOf));
-  const outcomes = decisions.map((decision, index): [string, Outcome] => [stops[index]?.id ?? '', decision]);
+  const ids = await chooseStopIds(listStopIds(store, selection, { ids: stopIds }), sample);
+  const outcomes = new Map<string, Outcome>();
+  const decisions = new Map<string, Decision>();
+  for (const stops of stopsInBatches(store, selection, ids)) {
+    for (const [index, decision] of decideStops(list, stops.map(inputOf)).entries()) {
+      const id = stops[index]?.id ?? '';
+      outcomes.set(id, { verdict: decision.verdict, reason: decision.reason });
+      if (decision.hits.length > 0) decisions.set(id, decision);
+    }
+  }
   const run = write(store, () => {
     const started = createRun(store, {
       hook: list.name,
@@ -50,5 +63,5 @@ async function replayList(
     saveOutcomes(store, started.id, outcomes);
     return { ...started, finishedAt: finishRun(store, started.id) };
   });
-  return { run, lookedFor: [], faults: [], repeats: { stops: 0, blocked: 0 }, matches: { list, stops, decisions } };
+  return { run, lookedFor: [], faults: [], repeats: { stops: 0, blocked: 0 }, matches: { list, decisions } };
 }

@@ -2,7 +2,7 @@ import type { Fault } from '../hooks/faults';
 import type { Spending } from '../hooks/model-client';
 import type { Decision } from '../patterns/decide';
 import type { PatternList } from '../patterns/list';
-import type { Selection, Stop } from '../shared/history';
+import type { Selection } from '../shared/history';
 import type { Run } from '../shared/runs';
 import type { Estimate } from './judges';
 
@@ -49,10 +49,8 @@ export interface LostVerdicts {
   fix: string;
 }
 
-export interface Replayed {
-  run: Run;
-  /** Why the hook counts as broken. */
-  failure?: string;
+/** What was seen while a hook ran, beyond its verdicts. */
+export interface Observations {
   /** How the workspace was chosen. Missing for a pattern list. */
   workspaceReason?: string;
   /** What the hook looked for and did not find, at stops that still got a verdict. */
@@ -61,6 +59,12 @@ export interface Replayed {
   /** The stops with `stop_hook_active` set, and how many of them were blocked again. */
   repeats: { stops: number; blocked: number };
   spent?: Spending;
-  /** What a pattern list matched. */
-  matches?: { list: PatternList; stops: Stop[]; decisions: Decision[] };
+}
+
+export interface Replayed extends Observations {
+  run: Run;
+  /** Why the hook counts as broken. */
+  failure?: string;
+  /** For a pattern list, its decisions by stop id, where a pattern matched. */
+  matches?: { list: PatternList; decisions: Map<string, Decision> };
 }

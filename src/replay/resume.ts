@@ -11,9 +11,9 @@ import type { Selection, Stop } from '../shared/history';
 import type { Run } from '../shared/runs';
 import type { Store } from '../store/database';
 import { listRuns, loadOutcomes, loadPlan } from '../store/runs';
-import { listStops } from '../store/stops';
+import { loadStops } from './choose-stops';
 import type { RunContext } from './context';
-import type { Observer, Replayed, ReplayOptions } from './options';
+import type { Observations, Observer, ReplayOptions } from './options';
 import { OutcomeWriter } from './outcome-writer';
 import { projectFiles } from './project-files';
 
@@ -24,6 +24,8 @@ export interface Plan {
   asked: Pick<ReplayOptions, 'workspace' | 'allowNetwork'>;
   fingerprint: string;
   stopIds: string[];
+  /** Added when the run ends. */
+  observed?: Observations;
 }
 
 interface EarlierRun {
@@ -45,7 +47,7 @@ export function findEarlierRun(store: Store, sources: string[], named: HookReque
     const { plan, stateful = false } = loadPlan<Plan>(store, run.id) ?? {};
     if (!plan || !isNamed(plan)) continue;
     const { timeout = plan.request.timeout, judgeModel = plan.request.judgeModel } = named;
-    const stops = listStops(store, { sources: run.selection.sources }, { ids: plan.stopIds });
+    const stops = loadStops(store, run.selection, plan.stopIds);
     const request = { ...plan.request, timeout, judgeModel };
     return { run, plan: { ...plan, request }, stateful, selection: run.selection, stops };
   }
@@ -95,13 +97,4 @@ function stampsOf(path: string): string[] {
   return (isSmall(path) ? entriesOf(path) : [])
     .filter((entry) => entry.isDirectory() || isCode(entry.name))
     .flatMap(({ name }) => stampsOf(join(path, name)));
-}
-
-export async function resumeRun(
-  store: Store,
-  sources: string[],
-  named: HookRequest,
-  options: ReplayOptions,
-): Promise<Replayed> {
-  return (await import('./run')).runHook(store, named, { sources }, { ...options, resume: true });
 }

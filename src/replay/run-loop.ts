@@ -1,11 +1,14 @@
 import { availableParallelism } from 'node:os';
+import { basename } from 'node:path';
 import { isCommand } from '../hooks/types';
-import { missingProgram } from '../sandbox/gaps';
+import { type Gap, missingProgram } from '../sandbox/gaps';
 import type { Stop } from '../shared/history';
 import { bySession, type Run } from '../shared/runs';
-import { asksGitForChanges, readsLikeGate, runsChecks } from '../workspace/gate-detection/hints';
+import { setWorkspace } from '../store/runs';
+import { asksGitForChanges, isOffSwitch, readsLikeGate, runsChecks } from '../workspace/gate-detection/hints';
 import { findAbsentFiles } from './absent-files';
 import type { RunContext } from './context';
+import { absentFile } from './find-gap';
 import { GateDetector } from './gate-detector';
 import type { Judges } from './judges';
 import type { ReplayOptions } from './options';
@@ -180,27 +183,32 @@ export class RunLoop {
     for (const name of verdicts.lookedFor) this.lookedFor.add(name);
     if (notRebuilt.size < this.stops.length) return;
     writer.run.workspace = 'empty';
+    setWorkspace(writer.store, writer.run.id, 'empty');
     this.workspaceReason = 'the project cannot be rebuilt, and the hook judges by the message';
   }
 
   /** A hook that lacks a program or a file often hides the error, and then gives one verdict at every stop. */
   private async explainSameVerdicts(): Promise<void> {
-    const { context, writer } = this;
+    const { writer } = this;
     const decided = [...writer.results].filter(([, { verdict }]) => verdict === 'block' || verdict === 'allow');
     const firsts = this.stops.filter(({ stopHookActive }) => !stopHookActive).map(({ id }) => id);
     const verdicts = new Set(firsts.map((id) => (writer.results.get(id) ?? writer.kept.get(id))?.verdict));
     if (decided.length === 0 || (verdicts.has('block') && verdicts.has('allow'))) return;
     const [program] = this.caller.missingTools;
-    if (program) {
-      for (const [id, result] of decided)
-        if (!result.doubt) writer.record(id, withGap(result, missingProgram(program)));
-      return;
-    }
+    const gap = program ? missingProgram(program) : verdicts.has('block') ? undefined : await this.findOptInFile();
+    for (const [id, result] of decided) if (gap && !result.doubt) writer.record(id, withGap(result, gap));
+  }
+
+  private async findOptInFile(): Promise<Gap | undefined> {
+    const { context } = this;
     const stop = this.stops.findLast(({ stopHookActive }) => !stopHookActive);
-    // One more call must have no effect outside the sandbox.
+    // More calls must have no effect outside the sandbox.
     const isContained = context.sandbox.confines && !context.allowNetwork && context.candidate.hooks.some(isCommand);
-    if (!stop || !isContained || verdicts.has('block') || writer.stateful || writer.run.workspace !== 'empty') return;
-    for (const name of await findAbsentFiles(context, stop, undefined, this.signal)) this.lookedFor.add(name);
+    if (!stop || !isContained || !context.canWatch || this.writer.run.workspace !== 'empty') return undefined;
+    const names = await findAbsentFiles(context, stop, undefined, this.signal);
+    for (const name of names) this.lookedFor.add(name);
+    const name = names.find((each) => !isOffSwitch(each) && context.words.has(basename(each)));
+    return name === undefined ? undefined : absentFile(name);
   }
 
   /** A hook that keeps state has to run at the finished stops of a session again, to get that state back. */

@@ -6,8 +6,8 @@ import { isWithin, realPathOf } from '../shared/files';
 import type { Selection, Stop } from '../shared/history';
 import type { Store } from '../store/database';
 import { createRun, finishRun, savePlan } from '../store/runs';
-import { listProjects, listStops } from '../store/stops';
-import { chooseStops } from './choose-stops';
+import { listBasicStops, listProjects, listStopIds } from '../store/stops';
+import { chooseStopIds, loadStops } from './choose-stops';
 import { RunContext } from './context';
 import { Judges } from './judges';
 import type { Replayed, ReplayOptions } from './options';
@@ -55,15 +55,14 @@ export async function runHook(
     const loop = new RunLoop(context, stops, writer, choice, { ...options, judges });
     const { failure, wasInterrupted } = await runToEnd(loop, writer, options.signal);
     const finishedAt = writer.done >= stops.length && !wasInterrupted ? finishRun(store, writer.run.id) : null;
-    return {
-      run: { ...writer.run, finishedAt },
-      failure,
+    const observed = {
       workspaceReason: loop.workspaceReason,
       lookedFor: [...loop.lookedFor],
       faults: writer.faults(),
       repeats: countRepeats(stops, writer),
       spent: judges?.spent,
     };
+    return { run: { ...writer.run, finishedAt }, failure, ...observed };
   } finally {
     await context.close();
   }
@@ -73,17 +72,17 @@ async function selectStops(store: Store, candidate: Candidate, selected: Selecti
   const own = ownProject(store, candidate, selected);
   if (own) options.observer?.note?.(`These are the settings of ${own}, so only its sessions are replayed.`);
   const selection = (own && (await options.selectionForProject?.(own))) || selected;
-  const stops = listStops(store, selection, { ids: options.stopIds }).filter(
-    ({ project }) => !own || isWithin(own, project),
-  );
-  return { selection, stops: await chooseStops(stops, options.sample) };
+  const inOwn = own ? listBasicStops(store, selection).filter(({ project }) => isWithin(own, project)) : undefined;
+  const ownIds = inOwn && new Set(inOwn.map(({ id }) => id));
+  const ids = listStopIds(store, selection, { ids: options.stopIds }).filter((id) => ownIds?.has(id) ?? true);
+  return { selection, stops: loadStops(store, selection, await chooseStopIds(ids, options.sample)) };
 }
 
 /**
  * The project to whose sessions a project's own settings apply, as the history spells it. Where the history has no
  * such session, or the selection names another project, the file applies to all.
  */
-export function ownProject(store: Store, { project }: Candidate, selection: Selection): string | undefined {
+function ownProject(store: Store, { project }: Candidate, selection: Selection): string | undefined {
   if (project === undefined) return undefined;
   const spellings = [project, realPathOf(project)].filter((folder) => (selection.project ?? folder) === folder);
   const projects = listProjects(store, selection.sources);

@@ -1,29 +1,23 @@
-import { mkdirSync } from 'node:fs';
-import { homedir } from 'node:os';
-import { delimiter, dirname, join, relative } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { clientEnvironment, type Environment } from '../hooks/environment';
 import { payloadText } from '../hooks/payload';
 import { type ProcessResult, watchProcess } from '../hooks/process';
 import { type CommandHook, failure, type HookResult, isCommand } from '../hooks/types';
 import { readCommandResult } from '../hooks/verdict';
-import { INSIDE, TEMP_FOLDERS } from '../sandbox/bubblewrap';
 import { StateClock } from '../sandbox/clock';
-import type { FileView } from '../sandbox/file-view';
-import { type Gap, ProgramWatch } from '../sandbox/gaps';
-import { WrittenFiles } from '../sandbox/scratch-files';
+import type { Gap } from '../sandbox/gaps';
 import { TranscriptPrefix } from '../sandbox/transcripts';
 import type { Mount, SandboxInstance } from '../sandbox/types';
 import { messageOf } from '../shared/errors';
-import { isWithin, realPathOf, statOf } from '../shared/files';
+import { realPathOf } from '../shared/files';
 import type { Stop } from '../shared/history';
 import type { Outcome } from '../shared/runs';
 import { quoteForShell } from '../shared/shell';
-import { PROJECTS_FOLDER } from '../transcript/locations';
-import { DECOY_FOLDER } from '../workspace/gate-detection/tripwires';
 import type { Skipped } from '../workspace/types';
 import type { RunContext } from './context';
 import { findGap, StartAgain } from './find-gap';
-import { type Fidelity, type ProjectFolder, pathWithin, type SessionStops, writable } from './project';
+import { type Fidelity, type ProjectFolder, pathWithin, type SessionStops } from './project';
+import { SessionFolders } from './session-folders';
 
 export interface HookCall {
   result: HookResult;
@@ -41,9 +35,6 @@ export interface CallOptions {
   env?: Partial<Environment>;
 }
 
-const PROJECT = '$CLAUDE_PROJECT_DIR';
-const LONGEST_NAME = 200;
-
 /**
  * Does some work in fresh folders for one session. If the hook turns out to need a file in another form, the folders
  * are made again and `work` starts again.
@@ -60,7 +51,7 @@ export async function withSession<Result, Made extends ProjectFolder | Skipped =
     const session = new SessionEnvironment(context, stops[0], project as ProjectFolder);
     try {
       const result = await work(session);
-      if (!session.view.adapt()) return result;
+      if (!session.folders.view.adapt()) return result;
     } catch (error) {
       if (!(error instanceof StartAgain)) throw error;
     } finally {
@@ -71,21 +62,9 @@ export async function withSession<Result, Made extends ProjectFolder | Skipped =
 
 /** The files, variables and sandbox that a hook has during one session. What it writes lasts until the session ends. */
 export class SessionEnvironment {
-  readonly view: FileView;
-  readonly hostTranscript: string;
-  private readonly folder: string;
-  private readonly temp: { host: string; seen: string };
-  private readonly home: string;
-  private readonly seenTranscript: string;
+  readonly folders: SessionFolders;
   private readonly transcript: TranscriptPrefix;
-  private readonly mounts: Mount[];
-  private readonly programs?: ProgramWatch;
   private readonly clock: StateClock;
-  /** Maps each scratch folder outside the view to the name under which its files are reported. */
-  private readonly folderNames: Map<string, string>;
-  private readonly written: WrittenFiles;
-  /** Of a rebuilt project only `.claude` is watched, and only between two rebuilds. */
-  private inRebuilt?: { earlier: string[]; now: WrittenFiles };
   private stopMounts: Mount[] = [];
   private sandbox?: SandboxInstance;
   private lastStop?: Stop;
@@ -96,57 +75,13 @@ export class SessionEnvironment {
     first: Stop,
     readonly project: ProjectFolder,
   ) {
-    const { scratch, sandbox, views, uninstalledPrograms } = context;
-    const { remaps } = sandbox;
-    this.folder = scratch.folder('session');
-    this.view = views.take();
+    this.folders = new SessionFolders(context, first, project);
+    this.transcript = new TranscriptPrefix(this.folders.hostTranscript);
     this.clock = new StateClock(context.hookFiles(first.project).source);
-    const newFolder = (name: string, seen: string): Mount => {
-      mkdirSync(join(this.folder, name));
-      const source = join(this.folder, name);
-      return { kind: 'writable', source, target: remaps ? seen : source };
-    };
+  }
 
-    const temps = remaps
-      ? TEMP_FOLDERS.filter(statOf).map((path, index) => newFolder(`tmp-${index}`, realPathOf(path)))
-      : [];
-    const shortTemp = () => ((path) => writable(path, path))(scratch.shortFolder());
-    const [temp = shortTemp(), ...otherTemps] = temps;
-    this.temp = { host: temp.source, seen: temp.target };
-    const spareHome = views.rootOf(context.home) ? undefined : newFolder('home', join(INSIDE, 'home'));
-    this.home = spareHome?.target ?? (remaps ? homedir() : this.view.seenPath(context.home));
-
-    const inConfig = join(context.config, PROJECTS_FOLDER);
-    const sessions = newFolder('sessions', views.rootOf(inConfig) ? inConfig : join(INSIDE, PROJECTS_FOLDER));
-    this.view.replace(inConfig, remaps ? undefined : sessions.source);
-    const name = transcriptName(first);
-    this.hostTranscript = join(sessions.source, name);
-    this.seenTranscript = join(sessions.target, name);
-    mkdirSync(dirname(this.hostTranscript));
-    this.transcript = new TranscriptPrefix(this.hostTranscript);
-
-    for (const { kind, target } of project.mounts) if (kind !== 'read-only') this.view.replace(target);
-    const live = realPathOf(project.live);
-    if (
-      project.seen !== project.live &&
-      statOf(live) &&
-      ![context.home, context.config].some((path) => isWithin(live, path))
-    ) {
-      this.view.replace(live, project.seen);
-    }
-    const watchesPrograms = uninstalledPrograms.length > 0 && !('PATH' in context.variables.given);
-    const programs = watchesPrograms ? newFolder('programs', join(INSIDE, 'programs')) : undefined;
-    this.programs = programs && new ProgramWatch(programs, uninstalledPrograms);
-    const own = [temp, ...otherTemps, sessions, spareHome, programs].filter((mount) => mount !== undefined);
-    this.mounts = [...own, ...this.view.mounts, ...project.mounts];
-
-    this.folderNames = new Map(
-      [temp, ...otherTemps].map(({ source, target }) => [source, remaps ? target : '$TMPDIR']),
-    );
-    if (spareHome) this.folderNames.set(spareHome.source, '~');
-    if (!project.advance) this.folderNames.set(project.host, PROJECT);
-    const ignored = new Set([join(project.host, DECOY_FOLDER), ...this.mountPoints([temp, ...otherTemps])]);
-    this.written = new WrittenFiles(this.folderNames, (path) => ignored.has(path));
+  get hostTranscript(): string {
+    return this.folders.hostTranscript;
   }
 
   /** Brings the transcript and the project to a stop. The transcript ends at `endOffset`, by default with the stop. */
@@ -155,15 +90,14 @@ export class SessionEnvironment {
     await this.transcript.moveTo({ path: transcript.path, endOffset: endOffset ?? transcript.endOffset });
     const elapsed = stop.time - (this.lastStop ?? stop).time;
     this.lastStop = stop;
-    if (this.clock.isNeeded && elapsed > 0) this.clock.advance(elapsed, this.writtenPaths());
-    if (!this.project.advance) return { minimalTranscript: transcript.minimal };
+    if (this.clock.isNeeded && elapsed > 0) this.clock.advance(elapsed, this.folders.writtenFiles());
+    const { advance } = this.project;
+    if (!advance) return { minimalTranscript: transcript.minimal };
 
     // No child of the last call may touch the files while they change.
     await this.closeSandbox();
-    const earlier = this.writtenInRebuilt();
-    const rebuilt = await this.project.advance(stop, transcript);
     const claude = join(this.within(this.project.host, stop.project), '.claude');
-    this.inRebuilt = { earlier, now: new WrittenFiles(new Map([[claude, claude]])) };
+    const rebuilt = await this.folders.whileRebuilding(claude, () => advance(stop, transcript));
     if ('skipped' in rebuilt) return rebuilt;
     this.stopMounts = rebuilt.mounts;
     return { minimalTranscript: transcript.minimal, fidelity: rebuilt.fidelity, doubt: rebuilt.doubt };
@@ -175,11 +109,11 @@ export class SessionEnvironment {
     const cwd = this.within(project.seen, stop.context.cwd);
     const variables = Object.entries({ ...this.environmentAt(stop), ...changes });
     const env = Object.fromEntries(variables.filter((entry): entry is [string, string] => entry[1] !== undefined));
-    const input = payloadText(stop, { transcriptPath: this.seenTranscript, cwd });
+    const input = payloadText(stop, { transcriptPath: this.folders.transcript, cwd });
     let process: ProcessResult;
     let wasDeniedNetwork: boolean | undefined;
     try {
-      this.sandbox ??= context.openSandbox([...this.mounts, ...this.stopMounts]);
+      this.sandbox ??= context.openSandbox([...this.folders.mounts, ...this.stopMounts]);
       const running = this.sandbox.launch({ argv: this.argvFor(hook, stop, env), cwd, env, input });
       process = await watchProcess(running, hook.timeoutMs, signal);
       wasDeniedNetwork = context.allowNetwork ? false : running.wasDeniedNetwork?.();
@@ -193,12 +127,12 @@ export class SessionEnvironment {
     // The verdict is read from the real stdout, since a secret may be part of its JSON.
     const read = readCommandResult(hook, { ...shown, stdout: process.stdout });
     const result = { ...read, reason: read.reason && hide(read.reason) };
-    // To check the view costs time, so it is done only when there is reason to, and at the end of the session.
-    if ((this.calls++ === 0 || result.verdict === 'error') && this.view.adapt()) throw new StartAgain();
+    // To check the view costs time. An allow stores no output, so its check can wait until the session ends.
+    if ((this.calls++ === 0 || result.verdict !== 'allow') && this.folders.view.adapt()) throw new StartAgain();
     const timedFile = this.clock.usedFile();
     const { gap, verdict = result } = findGap(this, { stop, cwd, process, result, wasDeniedNetwork, timedFile });
     const shownGap = gap && { cause: hide(gap.cause), fix: hide(gap.fix) };
-    return { result: verdict, process: shown, gap: shownGap, missingTools: this.programs?.takeLookups() ?? [] };
+    return { result: verdict, process: shown, gap: shownGap, missingTools: this.folders.programs?.takeLookups() ?? [] };
   }
 
   /** Runs all the command hooks side by side. */
@@ -217,51 +151,21 @@ export class SessionEnvironment {
 
   /** What the hook has written so far, such as `~/.claude/count`. In a rebuilt project, only in its `.claude`. */
   writtenFiles(): string[] {
-    return [...this.writtenPaths().keys()];
-  }
-
-  /** A real path as the user would write it. */
-  nameOf(path: string): string {
-    return isWithin(this.context.home, path) ? join('~', relative(this.context.home, path)) : path;
+    return [...this.folders.writtenFiles().keys()];
   }
 
   async close(): Promise<void> {
     await this.closeSandbox();
     this.transcript.close();
-    this.context.views.release(this.view);
-    for (const folder of [this.temp.host, this.folder, this.project.scratch]) this.context.scratch.discard(folder);
-  }
-
-  private writtenPaths(): Map<string, string> {
-    const hostOf = (name: string) => {
-      const [host = '', prefix = ''] = [...this.folderNames].find(([, each]) => isWithin(each, name)) ?? [];
-      return host + name.slice(prefix.length);
-    };
-    return new Map([
-      ...[...this.view.writtenFiles()].map(([path, host]) => [this.nameOf(path), host] as const),
-      ...this.written.list().map((name) => [name, hostOf(name)] as const),
-      ...this.writtenInRebuilt().map((host) => [join(PROJECT, relative(this.project.host, host)), host] as const),
-    ]);
-  }
-
-  private writtenInRebuilt(): string[] {
-    return this.inRebuilt ? [...new Set([...this.inRebuilt.earlier, ...this.inRebuilt.now.list()])] : [];
-  }
-
-  /** The folders that the sandbox makes in the private temp folders, to mount real paths on. */
-  private mountPoints(temps: Mount[]): string[] {
-    const targets = [...this.context.needed, ...this.mounts.map(({ target }) => target)];
-    return temps.flatMap(({ source, target: temp }) =>
-      targets
-        .filter((path) => path !== temp && isWithin(temp, path))
-        .map((path) => join(source, relative(temp, path).split('/', 1).join())),
-    );
+    this.folders.discard();
   }
 
   private environmentAt(stop: Stop): Environment {
     const { env, variables, sandbox, candidate, scratch, config } = this.context;
-    const seen = (path: string) => this.view.seenPath(sandbox.remaps ? path : realPathOf(path));
-    const searchPath = [this.project.searchPath ?? env.PATH, this.programs?.seen].filter(Boolean).join(delimiter);
+    const seen = (path: string) => this.folders.view.seenPath(sandbox.remaps ? path : realPathOf(path));
+    const searchPath = [this.project.searchPath ?? env.PATH, this.folders.programs?.seen]
+      .filter(Boolean)
+      .join(delimiter);
     return {
       // Otherwise every `npm test` would try the network.
       npm_config_update_notifier: 'false',
@@ -273,10 +177,10 @@ export class SessionEnvironment {
         CLAUDE_PLUGIN_DATA: seen(candidate.plugin.dataFolder),
       }),
       PATH: searchPath,
-      HOME: this.home,
-      TMPDIR: this.temp.seen,
+      HOME: this.folders.home,
+      TMPDIR: this.folders.temp,
       // zsh ignores TMPDIR.
-      TMPPREFIX: join(this.temp.seen, 'zsh'),
+      TMPPREFIX: join(this.folders.temp, 'zsh'),
       // git must not climb out of the scratch folder into a real repository.
       GIT_CEILING_DIRECTORIES: scratch.root,
       ...variables.given,
@@ -292,18 +196,17 @@ export class SessionEnvironment {
     const projectDir = this.within(this.project.seen, stop.project);
     const copies = new Map([
       ...outside.map(
-        (path) => [path, this.context.sandbox.remaps ? path : this.view.seenPath(realPathOf(path))] as const,
+        (path) => [path, this.context.sandbox.remaps ? path : this.folders.view.seenPath(realPathOf(path))] as const,
       ),
       ...inProject.map(({ to }) => [join(stop.project, to), join(projectDir, to)] as const),
     ]);
     const spell = args ? String : quoteForShell;
-    return argv.map((word) => {
-      const moved = [...copies].filter(([real, copy]) => real !== copy && !word.includes(copy));
-      const whole = moved.find(([real]) => word === spell(real));
-      return whole
-        ? spell(whole[1])
-        : moved.reduce((text, [real, copy]) => (text.includes(copy) ? text : text.replaceAll(real, () => copy)), word);
-    });
+    const moved = [...copies].filter(([real, copy]) => real !== copy);
+    const move = (word: string, [real, copy]: [string, string]) => {
+      if (word === spell(real)) return spell(copy);
+      return word.includes(copy) ? word : word.replaceAll(real, () => copy);
+    };
+    return argv.map((word) => moved.reduce(move, word));
   }
 
   private within(root: string, livePath: string): string {
@@ -314,10 +217,4 @@ export class SessionEnvironment {
     await this.sandbox?.close();
     this.sandbox = undefined;
   }
-}
-
-/** As the client names it, below its `projects` folder. */
-function transcriptName({ project, sessionId }: Stop): string {
-  const folder = project.replace(/[^a-z\d]/gi, '-').slice(0, LONGEST_NAME) || '-';
-  return join(folder, `${sessionId.replace(/[^\w-]/g, '-').slice(0, LONGEST_NAME)}.jsonl`);
 }

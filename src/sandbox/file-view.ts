@@ -85,7 +85,8 @@ export class ViewPlan {
   /** Decides how to supply an entry that the hook uses. */
   choose(path: string): Supply {
     const found = statOf(path);
-    const depth = relative(this.rootOf(path) ?? '/', path).split(sep).length;
+    const above = this.options.roots.filter((root) => isWithin(root, path));
+    const depth = Math.min(...above.map((root) => relative(root, path).split(sep).length));
     let supply: Supply = 'link';
     if (found?.isFile()) supply = found.size <= LARGEST_COPY ? 'copy' : 'link';
     else if (found?.isDirectory() && isSmall(path)) supply = 'copy';
@@ -128,6 +129,7 @@ export class FileView {
   private readonly unfollowed: string[] = [];
   /** Real paths of credentials that the hook's text names. Their links lead nowhere. */
   private readonly refused: string[] = [];
+  private readonly copied = new Set<string>();
   private readonly replaced = new Map<string, string | undefined>();
   private readonly written: WrittenFiles;
 
@@ -141,8 +143,8 @@ export class FileView {
       if (this.remaps) this.mounts.push({ kind: 'read-only', source: root, target: this.readOnlyPath(root) });
       this.addFolder(root, plan.supplyOf(root) === 'copy');
     }
-    const folders = new Map(plan.roots.map((root) => [this.hostPath(root), root]));
-    this.written = new WrittenFiles(folders, (host) => this.replaced.has(host));
+    const hostRoots = plan.roots.map((root) => this.hostPath(root));
+    this.written = new WrittenFiles(hostRoots, (host) => this.replaced.has(host));
   }
 
   /** Where the view keeps its copy of a real path. */
@@ -189,9 +191,9 @@ export class FileView {
     return true;
   }
 
-  /** Maps the real path of each new or changed entry to the place of its copy. */
-  writtenFiles(): Map<string, string> {
-    return new Map(this.written.list().map((path) => [path, this.hostPath(path)]));
+  /** The real path of each entry that is new, changed or removed. */
+  writtenFiles(): string[] {
+    return this.written.list().map((host) => host.slice(join(this.folder, 'files').length));
   }
 
   /** The credentials that the hook has tried to read. */
@@ -204,7 +206,9 @@ export class FileView {
     const { plan } = this;
     const isFollowed = (path: string) => !this.replaced.has(this.hostPath(path)) && wasUsed(this.hostPath(path));
     const followed = this.unfollowed.filter(isFollowed);
-    const counters = this.written.list().filter((path) => plan.options.withheld.noteChanged(path));
+    const counters = this.writtenFiles().filter(
+      (path) => this.copied.has(path) && plan.options.withheld.noteChanged(path),
+    );
     const supplies = followed.map((path) => plan.supplyOf(path) ?? plan.choose(path));
     const isStale = counters.length > 0 || supplies.some((supply) => supply !== 'link' || !this.isConfined);
     if (isStale && (plan.version === this.version || counters.length > 0)) plan.version += 1;
@@ -251,7 +255,9 @@ export class FileView {
       mkdirSync(host);
       this.mounts.push({ kind: 'overlay', source: path, target: path });
     } else if (found?.isFile()) {
-      if (!withheld.has(path) && copyFile(path, host)) onCopy(path);
+      if (withheld.has(path) || !copyFile(path, host)) return;
+      this.copied.add(path);
+      onCopy(path);
     } else if (planned === 'list' || !withheld.has(path)) {
       this.addFolder(path, supply === 'copy');
     }

@@ -27,7 +27,7 @@ const NO_SUCH_PROGRAM =
   /(?:^|: )([\w.+-]+): (?:command )?not found|command not found: ([\w.+-]+)|\benv: ['‘]?([\w.+-]+)['’]?: No such file|\bspawn(?:Sync)? ([\w.+-]+) ENOENT/;
 /** The place of a program's name: at the start of a command or of a list of arguments, or in a test for it. */
 const PROGRAM_NAME =
-  /(?:^|[;&|(!`]|\b(?:if|then|else|do|exec|env|which|hash|type|command -v)\s|\(\[?["'])\s*([a-z][\w+-]+)(?=["'\s;)]|$)/gm;
+  /(?:^|[;&|(!`]|\b(?:if|then|else|do|exec|env|which|hash|type|command -v)\s|\(\[?["'])\s*(?=([a-z][\w+-]+)(?:["'\s;)]|$))/gm;
 const MOST_PROGRAMS = 60;
 const OUTPUT_READ = 20_000;
 

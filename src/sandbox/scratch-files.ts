@@ -85,9 +85,8 @@ export function canWatchUse(folder: string): boolean {
 export class WrittenFiles {
   private readonly before: Map<string, string>;
 
-  /** `folders` maps each folder to the name under which its files are reported. */
   constructor(
-    private readonly folders: Map<string, string>,
+    private readonly folders: string[],
     private readonly isIgnored: (path: string) => boolean = () => false,
   ) {
     this.before = this.scan();
@@ -99,16 +98,11 @@ export class WrittenFiles {
     const changed = [...now].filter(([path, state]) => this.before.get(path) !== state).map(([path]) => path);
     const mayLack = now.size - changed.length < this.before.size;
     const removed = mayLack ? [...this.before.keys()].filter((path) => !now.has(path) && !this.isInIgnored(path)) : [];
-    return [...changed, ...removed].map((path) => this.nameOf(path));
+    return [...changed, ...removed];
   }
 
   private isInIgnored(path: string): boolean {
-    return !this.folders.has(path) && (this.isIgnored(path) || this.isInIgnored(dirname(path)));
-  }
-
-  private nameOf(path: string): string {
-    const [folder = '', name = ''] = [...this.folders].find(([each]) => path.startsWith(`${each}/`)) ?? [];
-    return name + path.slice(folder.length);
+    return !this.folders.includes(path) && (this.isIgnored(path) || this.isInIgnored(dirname(path)));
   }
 
   private scan(): Map<string, string> {
@@ -122,7 +116,7 @@ export class WrittenFiles {
         if (entry.isDirectory()) visit(path);
       }
     };
-    for (const folder of this.folders.keys()) visit(folder);
+    for (const folder of this.folders) visit(folder);
     return states;
   }
 }

@@ -9,8 +9,6 @@ export interface Sandbox {
   remaps: boolean;
   /** It can show a real folder as writable while the writes go elsewhere. */
   overlays: boolean;
-  /** What a hook prints when this sandbox has denied it something that any hook may do. */
-  refusal?: RegExp;
   /** Prepares for one run. */
   start(scratch: Scratch, policy: Policy): (mounts: Mount[]) => SandboxInstance;
 }

@@ -94,7 +94,7 @@ export class Withheld {
 
   /** Call this for a file that the hook has changed. If it held only a number, it is a counter and starts afresh. */
   noteChanged(path: string): boolean {
-    const isCounter = !this.isLeftover(path) && !this.needed.includes(path) && holdsOnlyNumber(path);
+    const isCounter = !this.needed.includes(path) && holdsOnlyNumber(path);
     if (isCounter) this.leftovers.set(path, true);
     return isCounter;
   }
@@ -120,6 +120,11 @@ export class Withheld {
     const real = new Set([...new Set(paths)].filter(statOf).map(realPathOf));
     return [...real].filter((path) => !this.needed.some((each) => isWithin(path, each)));
   }
+}
+
+/** Whether the name is one that hooks give to a counter, a marker or a log. */
+export function mayBeState(path: string): boolean {
+  return COUNTER_NAME.test(basename(path)) || /\.(?:log|pid|lock|tmp)$/.test(path);
 }
 
 function isConfig(source: string): boolean {

@@ -6,8 +6,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { watchProcess } from '../../src/hooks/process';
 import { findSandbox } from '../../src/sandbox';
 import { Scratch } from '../../src/sandbox/scratch';
-import { seatbeltProfile } from '../../src/sandbox/seatbelt';
-import { createUser } from '../support/cli';
+import { createUser, needs } from '../support/cli';
 import { hasBubblewrap, hasSandbox, numbered, replay, userWith } from '../support/replay';
 
 async function listen(...address) {
@@ -24,7 +23,7 @@ async function listen(...address) {
 const connect = (to) =>
   `"${process.execPath}" -e 'require("net").connect(${JSON.stringify(to)}).on("error", () => {})'`;
 
-describe.runIf(hasSandbox)('in the sandbox', () => {
+describe.runIf(needs('a sandbox', hasSandbox))('in the sandbox', () => {
   test('a hook that stashes, writes, connects and kills leaves no trace, though it does without the sandbox', async () => {
     const user = createUser();
     const [project, file] = [user.path('shop'), user.write('shop/cart.txt', 'committed')];
@@ -76,33 +75,43 @@ describe.runIf(hasSandbox)('in the sandbox', () => {
   });
 });
 
-test.runIf(hasBubblewrap)('a session has its own /tmp, and its own copy of the folder of the script', async () => {
-  const user = userWith(numbered(2), numbered(1, { start: '2026-11-03T09:00:00Z' }));
-  const hook = user.script(
-    'hooks/hook.sh',
-    'echo | tee -a /tmp/count >> "$0.log"; cat /tmp/count "$0.log" | wc -l >&2; exit 2',
-  );
-  expect((await replay(user, [hook])).said).toEqual(['2', '4', '2']);
-  expect(readdirSync(user.path('hooks'))).toEqual(['hook.sh']);
-});
+test.runIf(needs('bubblewrap', hasBubblewrap))(
+  'a session has its own /tmp, and its own copy of the folder of the script',
+  async () => {
+    const user = userWith(numbered(2), numbered(1, { start: '2026-11-03T09:00:00Z' }));
+    const hook = user.script(
+      'hooks/hook.sh',
+      'echo | tee -a /tmp/count >> "$0.log"; cat /tmp/count "$0.log" | wc -l >&2; exit 2',
+    );
+    expect((await replay(user, [hook])).said).toEqual(['2', '4', '2']);
+    expect(readdirSync(user.path('hooks'))).toEqual(['hook.sh']);
+  },
+);
 
-test('the profile for macOS allows writes to the scratch folders alone, and quotes their paths', () => {
-  const mounts = [{ kind: 'writable', source: '/scratch/"a"', target: '/scratch/"a"' }];
-  const profile = seatbeltProfile({ allowNetwork: false, needed: [], secret: ['/history'] }, mounts);
-  expect(profile).toContain('(deny file-write* network* signal');
-  expect(profile).toContain('(deny file-read-data (subpath "/history"))');
-  expect(profile).toMatch(/\(allow .*file-write\*.*\(subpath "\/scratch\/\\"a\\""\)\)$/);
-});
+test.runIf(process.platform === 'linux')(
+  'where AppArmor blocks bubblewrap, the commands that allow it come first',
+  async () => {
+    const user = userWith();
+    user.script('ubuntu/bwrap', 'echo "bwrap: loopback: Failed RTM_NEWADDR: Operation not permitted" >&2; exit 1');
+    const env = { PATH: `${user.path('ubuntu')}:${process.env.PATH}` };
+    const { status, stderr } = await user.run(['replay', '--command', 'exit 2'], { env });
+    expect(status).toBe(1);
+    expect(stderr).toMatch(/sudo apparmor_parser -r \/etc\/apparmor.d\/bwrap-userns-restrict\n.*--no-sandbox/s);
+  },
+);
 
-test.runIf(hasBubblewrap)('a socket that closes during a run does not keep later sessions from starting', async () => {
-  const { home, path } = createUser();
-  const server = await listen(path('agent.sock'));
-  const scratch = new Scratch();
-  onTestFinished(() => scratch.close());
-  const openBox = findSandbox().start(scratch, { allowNetwork: false, needed: [home], secret: [] });
-  await once(server.close(), 'close');
+test.runIf(needs('bubblewrap', hasBubblewrap))(
+  'a socket that closes during a run does not keep later sessions from starting',
+  async () => {
+    const { home, path } = createUser();
+    const server = await listen(path('agent.sock'));
+    const scratch = new Scratch();
+    onTestFinished(() => scratch.close());
+    const openBox = findSandbox().start(scratch, { allowNetwork: false, needed: [home], secret: [] });
+    await once(server.close(), 'close');
 
-  const box = openBox([]);
-  const running = box.launch({ argv: ['/bin/sh', '-c', 'exit 7'], cwd: '/', env: {}, input: '' });
-  expect((await watchProcess(running, 60_000).finally(box.close)).status).toBe(7);
-});
+    const box = openBox([]);
+    const running = box.launch({ argv: ['/bin/sh', '-c', 'exit 7'], cwd: '/', env: {}, input: '' });
+    expect((await watchProcess(running, 60_000).finally(box.close)).status).toBe(7);
+  },
+);

@@ -1,6 +1,7 @@
 import { chmodSync, readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { findSandbox } from '../../src/sandbox';
+import { findProgram } from '../../src/shared/files';
 import { createUser } from './cli';
 import { conversation } from './session';
 
@@ -8,6 +9,13 @@ export const hasSandbox = !('problem' in findSandbox());
 /** Only bubblewrap gives a hook its own /tmp and shows a scratch project at the real path. */
 export const hasBubblewrap = hasSandbox && process.platform === 'linux';
 export const SANDBOX_FLAGS = hasSandbox ? [] : ['--no-sandbox'];
+
+/** Options under which bubblewrap knows no overlays, as before 0.11. */
+export function withoutOverlays(user) {
+  const refusal = 'case "$*" in *-overlay*) echo "bwrap: Unknown option --overlay-src" >&2; exit 1 ;; esac';
+  user.script('old/bwrap', `${refusal}\nexec ${findProgram('bwrap')} "$@"`);
+  return { env: { PATH: `${user.path('old')}:${process.env.PATH}` } };
+}
 
 /** A user with these sessions, by default one of two stops. */
 export function userWith(...sessions) {

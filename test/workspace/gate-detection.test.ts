@@ -40,6 +40,7 @@ describe.runIf(canWatch)('with no flag', () => {
     ['computes the name of a file', 'n=BRO; [ -f "$n"KEN ] && exit 2; exit 0'],
     ['only expands a glob', 'set -- BRO*; [ "$1" = "BRO*" ] || exit 2'],
     ['hands a name to find', '[ -z "$(find BROKEN -type f 2>/dev/null)" ] || exit 2'],
+    ['hands find a variable', 'D=BROKEN; [ -z "$(find $D -type f 2>/dev/null)" ] || exit 2'],
     ['searches the tree', 'grep -rq oops . && exit 2; exit 0'],
     ['lists the folder', 'ls | grep -q BROK && exit 2; exit 0'],
     ['looks at some stops only', 'grep -q Done || exit 0; test -e "$CLAUDE_PROJECT_DIR/BROKEN" && exit 2; exit 0'],
@@ -47,6 +48,63 @@ describe.runIf(canWatch)('with no flag', () => {
     const { user } = userWithProject();
     const { result, verdicts } = await replay(user, [user.script('gate.sh', body)]);
     expect([result.workspace, ...verdicts]).toEqual(['rebuild', 'allow', 'block']);
+  });
+
+  test.each([
+    ['.claude/rules/a.md', 'grep -qs oops .claude/rules/*.md'],
+    ['.claude/rules/a.md', 'grep -rqs oops .claude/rules'],
+    ['.config/check.txt', 'grep -qs oops .config/check.txt'],
+    ['.env.example', '[ -f .env.example ]'],
+    ['project-files', '[ -f project-files ]'],
+  ])('a gate that reads %s with `%s` gets it as it was', async (name, check) => {
+    const { user, git } = userWithProject(name);
+    user.write(`shop/${name}`, 'oops');
+    git('git add .; git commit -qm 2', '2026-11-20T09:00:00Z');
+    const { result, verdicts } = await replay(user, [user.script('gate.sh', `${check} && exit 2; exit 0`)]);
+    expect([result.workspace, ...verdicts]).toEqual(['rebuild', 'allow', 'block']);
+  });
+
+  const nudge = 'case $m in *Shall*) exit 2 ;; esac';
+  test.each([
+    ['.no-nudge', `m=$(cat); [ -f "$CLAUDE_PROJECT_DIR/.no-nudge" ] && exit 0; ${nudge}`],
+    ['.git', `set -e; m=$(cat); b=$(git rev-parse --abbrev-ref HEAD); echo $b >> ~/log; ${nudge}`],
+    ['.git', 'grep -q Shall || exit 0; git branch --show-current >> ~/log; exit 2'],
+    ['nudge.conf', `m=$(cat); [ -f nudge.conf ] && . ./nudge.conf; ${nudge}`],
+  ])('where the project is gone, a text hook that looks for %s keeps its verdicts', async (name, body) => {
+    const user = userWith();
+    const { result, verdicts } = await replay(user, [user.script('hook.sh', body)]);
+    expect([result.workspace, ...verdicts]).toEqual(['empty', 'block', 'allow']);
+    expect(result.lookedFor).toContain(name);
+    expect(result.doubtful.stops).toBe(0);
+  });
+
+  test('a text hook keeps its verdicts even if it allows every real stop', async () => {
+    const user = userWith(numbered(2));
+    const hook = user.script('hook.sh', `m=$(cat); git branch >> ~/log; ${nudge}`);
+    expect((await replay(user, [hook])).verdicts).toEqual(['allow', 'allow']);
+  });
+
+  test.each([
+    ['runs the tests', 'npm test >&2 || exit 2'],
+    ['runs them at some stops', 'grep -q Done || exit 0; ./run-tests.sh >/dev/null 2>&1 || exit 2'],
+    ['leaves without its manifest', '[ -f Cargo.toml ] || exit 0; exit 2'],
+    ['gives up after one block', '[ -f CHANGELOG.md ] && exit 0; [ -f ~/once ] && exit 0; touch ~/once; exit 2'],
+    ['wants a clean tree', 'git rev-parse; grep -q Done || exit 0; git diff --quiet || exit 2'],
+    ['wants a changed file', 'grep -q Done || exit 0; git diff --name-only | grep -q CHANGELOG || exit 2'],
+  ])('where the project is gone, a gate that %s is not scored', async (_, body) => {
+    const user = userWith();
+    const { status, verdicts } = await replay(user, [user.script('gate.sh', body)]);
+    expect([status, ...verdicts]).toEqual([1, 'skipped', 'skipped']);
+  });
+
+  test("a launcher's look for a manifest does not make a gate", async () => {
+    const { user } = userWithProject();
+    user.script('bin/uv', '[ -f pyproject.toml ]; exec sh "$2"');
+    const hook = user.write('hook.py', '#!/usr/bin/env -S uv run\ngrep -q Done && exit 2; exit 0\n', 0o755);
+    const { result, verdicts } = await replay(user, [hook], {
+      env: { PATH: `${user.path('bin')}:${process.env.PATH}` },
+    });
+    expect([result.workspace, ...verdicts]).toEqual(['empty', 'allow', 'block']);
   });
 
   test('a gate is seen by a file that was committed then and is gone today', async () => {

@@ -72,7 +72,9 @@ export function runsChecks(source: string): boolean {
 
 /** Whether the code asks git about the project's changes or commits. */
 export function asksGitForChanges(source: string): boolean {
-  return /\bgit\b.{0,60}\b(?:status|diff|log|ls-files|stash|rev-list|grep)\b/.test(codeIn(source));
+  return /\bgit\W+(?:[Cc]\W+\S+\W+|no-\S+\W+)*(?:status|diff|log|show|ls-files|stash|rev-list|grep)\b/.test(
+    codeIn(source),
+  );
 }
 
 /** Where a hook cannot be watched, its text has to decide. */

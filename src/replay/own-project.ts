@@ -1,1 +1,0 @@
-export { ownProject } from './run';

@@ -1,1 +1,0 @@
-export { chooseSandbox } from '../sandbox';
