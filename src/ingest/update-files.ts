@@ -62,8 +62,9 @@ function planJobs(store: Store, sources: string[], files: DiskFile[]): Job[] {
     const namesakes = vanished.size > 0 && vanished.get(basename(job.path));
     if (namesakes) job.namesakes = namesakes.flatMap((key) => findBookmark(store, key, RULES) ?? []);
   }
-  // The largest go first, so that the threads finish together.
-  return jobs.sort((one, other) => bytesToRead(other) - bytesToRead(one));
+  // Large files go first, so that the threads finish together. The rest are stored in order of time, as queries read them.
+  const sizeClass = (job: Job) => Math.floor(bytesToRead(job) / 1e6);
+  return jobs.sort((one, other) => sizeClass(other) - sizeClass(one) || one.modified - other.modified);
 }
 
 function bytesToRead({ size, bookmark }: Job): number {
