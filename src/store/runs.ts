@@ -22,9 +22,14 @@ export function finishRun(store: Store, run: number): number {
   return finishedAt;
 }
 
-/** Keeps what is needed to resume a run. */
+/** Keeps what is needed to resume a run. `forget` reads its `stopIds`, and cannot remove any text from it. */
 export function savePlan(store: Store, run: number, plan: object): void {
-  store.prepare('INSERT INTO run_plans (run, plan) VALUES (?, ?)').run(run, JSON.stringify(plan));
+  store
+    .prepare(
+      `INSERT INTO run_plans (run, plan) SELECT id, ? FROM runs WHERE id = ?
+       ON CONFLICT (run) DO UPDATE SET plan = excluded.plan`,
+    )
+    .run(JSON.stringify(plan), run);
 }
 
 export function loadPlan<Plan>(store: Store, run: number): { plan: Plan; stateful: boolean } | undefined {

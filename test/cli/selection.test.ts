@@ -24,6 +24,7 @@ test.each([
   ['--week 2026-11-04', '11-02 11-03'],
   ['--week 2026-W45 --week-start sunday', '11-01 11-02 11-03'],
   ['--project blog', '11-01'],
+  ['--project /work/Blog/', '11-01'],
   ['--model HAIKU', '11-02'],
 ])('"%s" selects the stops of %s', async (flags, days) => {
   const stops = await user.jsonLines(['stops', ...flags.split(' ').filter(Boolean)]);
@@ -44,4 +45,40 @@ test.each([
   const { status, stdout, stderr } = await user.run(['stops', ...flags.split(' ')]);
   expect([status, stdout]).toEqual([2, '']);
   expect(stderr).toContain(message);
+});
+
+test('an unknown project gets the nearest ones named', async () => {
+  const { status, stderr } = await user.run(['stops', '--project', 'blgo']);
+  expect([status, stderr]).toEqual([
+    0,
+    expect.stringContaining('"blgo". The nearest:\n  /work/Blog\n  /home/dev/shop'),
+  ]);
+  expect((await user.run(['stops', '--project', 'blog'])).stderr).toBe('');
+});
+
+test('--project . is the current folder', async () => {
+  const own = createUser();
+  own.save(conversation([['Here.']], { cwd: own.path('tmp') }), conversation([['Not here.']], { cwd: '/blog.io' }));
+  expect(await own.jsonLines(['stops', '--project', '.'], { cwd: own.path('tmp') })).toMatchObject([
+    { message: 'Here.' },
+  ]);
+});
+
+test.each([
+  ['2099', '2099-01-01T00:00:00Z'],
+  ['1999', '1999-01-01T00:00:00Z'],
+  ['missing', undefined],
+])('a session whose date is %s is kept, but moves no window and adds no row', async (_, timestamp) => {
+  const own = createUser();
+  own.save(conversation([['Shall I?', 'keep going']]));
+  const shape = async () => {
+    const weeksOf = async (...args) => (await own.json(['scoreboard', ...args])).weeks.map(({ week }) => week);
+    return [await weeksOf(), await weeksOf('--all'), (await own.json(['replay'])).stops];
+  };
+  const before = await shape();
+  const wild = conversation([['Wild?', 'keep going']]);
+  for (const record of wild.records) record.timestamp = timestamp;
+  own.save(wild);
+  expect(await shape()).toEqual(before);
+  expect(await own.jsonLines(['stops'])).toHaveLength(2);
 });

@@ -1,7 +1,8 @@
 import { appendFileSync, renameSync, rmSync, truncateSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createUser } from '../support/cli';
+import { createUser, needs } from '../support/cli';
 import { ingestInto } from '../support/history';
 import { randomSession } from '../support/random-session';
 import { conversation, Session } from '../support/session';
@@ -31,7 +32,9 @@ test('ingest in any steps, cut at any byte, in any order of files, equals one co
   await fc.assert(property, SEEDED);
 });
 
-test('a file of many stretches, with a rewind to its very start, is read on several threads', async () => {
+const hasCores = needs('a second core', availableParallelism() > 1);
+
+test.runIf(hasCores)('long files, each with a rewind to its very start, are read on several threads', async () => {
   const user = createUser();
   const sessions = [1, 2, 3].map(() => {
     const session = new Session().prompt('Start.');
@@ -45,7 +48,8 @@ test('a file of many stretches, with a rewind to its very start, is read on seve
   });
   user.save(...sessions);
 
-  const { stops } = await ingestInto(user.path('.claude'));
+  expect((await user.json(['ingest'])).threads).toBeGreaterThan(1);
+  const stops = await user.jsonLines(['stops']);
   const expected = Array.from({ length: 40 }, (_, turn) => (turn === 0 ? 'keep going' : `reply ${turn}`));
   for (const { id } of sessions) {
     expect(stops.filter(({ sessionId }) => sessionId === id).map(({ reply }) => reply.text)).toEqual(expected);
@@ -57,12 +61,28 @@ test('a later run reads only what is new', async () => {
   const session = conversation(Array.from({ length: 500 }, () => ['Shall I?', 'yes']));
   user.save(session);
   const cold = await user.json(['ingest']);
+  expect(cold.threads).toBe(1);
   expect(await user.json(['ingest'])).toMatchObject({ stops: 500, bytesRead: 0, files: { read: 0 } });
 
   user.save(session.stop('Done.'));
   const appended = await user.json(['ingest']);
   expect(appended.stops).toBe(501);
   expect(appended.bytesRead).toBeLessThan(cold.bytesRead / 100);
+});
+
+test.each([
+  ['the older session was read before', [['old'], ['new']]],
+  ['the older session comes later', [['new'], ['old']]],
+  ['both are read at once', [['old', 'new']]],
+])('a prompt that opens a file answers the stop of another session when %s', async (_, steps) => {
+  const user = createUser();
+  const old = conversation([['Shall I add the tests?']]).add({ type: 'system', subtype: 'turn_duration' });
+  const sessions = { old, new: new Session({ start: '2026-11-03T09:00:00Z' }).rewind(old.parent).prompt('do it') };
+  for (const names of steps) {
+    user.save(...names.map((name) => sessions[name]));
+    await user.jsonLines(['prompts']);
+  }
+  expect(await user.jsonLines(['stops'])).toMatchObject([{ reply: { text: 'do it', kind: 'yes' } }]);
 });
 
 test.each([

@@ -1,6 +1,7 @@
-import { chmodSync, mkdirSync, symlinkSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { chmodSync, chownSync, mkdirSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { createUser } from '../support/cli';
+import { CLI, createUser } from '../support/cli';
 import { conversation, Session } from '../support/session';
 
 const oneStop = (options) => conversation([['Shall I?', 'yes']], options);
@@ -46,11 +47,15 @@ test("subagents' files are counted but not read", async () => {
   expect(await user.json(['ingest'])).toMatchObject({ stops: 1, files: { skipped: 2 }, damaged: 0 });
 });
 
-test.skipIf(process.getuid?.() === 0)('an unreadable file is named, and the others are read', async () => {
+test('an unreadable file is named, and the others are read', () => {
   const user = createUser();
   const locked = user.save(oneStop(), oneStop());
   chmodSync(locked, 0);
-  const { stdout, stderr } = await user.run(['ingest']);
+  // Root may read any file, so it runs the command as nobody.
+  const account = process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : {};
+  if (account.uid) chownSync(user.home, account.uid, account.gid);
+  const options = { ...account, cwd: user.home, env: user.env, encoding: 'utf8' } as const;
+  const { stdout, stderr } = spawnSync(process.execPath, [CLI, 'ingest'], options);
   expect(stderr).toContain(`Cannot read ${locked}: permission denied`);
   expect(stdout).toMatch(/^1 stop /);
 });
@@ -83,4 +88,23 @@ test('a new release in whose sessions no stop can be found is named', async () =
   const { stderr } = await user.run(['scoreboard']);
   expect(stderr).toContain('No stop could be found in the sessions of Claude Code 3.0.0');
   expect(stderr).not.toContain('2.2.0');
+});
+
+test('that the client deletes transcripts is said by ingest, and once by the scoreboard', async () => {
+  const user = createUser();
+  user.save(oneStop());
+  user.write('samples/a.jsonl', oneStop().text());
+  const warns = async (...args) => {
+    const { stdout, stderr } = await user.run(args);
+    return /deletes transcripts after 30 days.*install --keep-history/s.test(stdout + stderr);
+  };
+  expect([await warns('--json'), await warns('--from', 'samples'), await warns('ingest')]).toEqual([
+    false,
+    false,
+    true,
+  ]);
+  expect([await warns(), await warns(), await warns('ingest')]).toEqual([true, false, true]);
+
+  user.write('.claude/settings.json', '{"cleanupPeriodDays": 9999}');
+  expect((await user.run(['ingest'])).stdout).not.toContain('deletes');
 });

@@ -1,0 +1,112 @@
+import { rmSync } from 'node:fs';
+import Database from 'better-sqlite3';
+import { expect, test } from 'vitest';
+import { openStore } from '../../src/store/database';
+import { listStopIds, listStops } from '../../src/store/stops';
+import { createUser } from '../support/cli';
+import { withDatabase } from '../support/database';
+import { conversation } from '../support/session';
+
+const PHRASES = 'phrases:\n  keep-going: [giddy up]\n';
+
+function setUp() {
+  const user = createUser();
+  const transcript = user.save(
+    conversation([
+      ['Tests pass. Want me to commit?', 'commit'],
+      ['Committed.', 'Giddy up!'],
+    ]),
+  );
+  const readings = async (args = [], options = {}) =>
+    (await user.jsonLines(['stops', ...args], options)).map(({ ending, reply }) => `${ending} ${reply.kind}`);
+  return { user, transcript, readings };
+}
+
+test('stored replies follow the phrases as they come and go, also without their transcript', async () => {
+  const { user, transcript, readings } = setUp();
+  expect(await readings()).toEqual(['offer yes', 'done other']);
+  rmSync(transcript);
+
+  const config = user.write('phrases.yaml', PHRASES);
+  expect(await readings(['--config', config])).toEqual(['offer yes', 'done keep-going']);
+  expect(await readings()).toEqual(['offer yes', 'done other']);
+  expect(await readings([], { env: { STOPSCORE_CONFIG: config } })).toEqual(['offer yes', 'done keep-going']);
+});
+
+test('what an earlier reader stored is read again', async () => {
+  const { user, transcript, readings } = setUp();
+  await readings();
+  rmSync(transcript);
+  const store = new Database(user.env.STOPSCORE_DB);
+  store.exec("UPDATE endings SET ending = 'waiting'; UPDATE kinds SET kind = 'no'");
+  expect(await readings()).toEqual(['waiting no', 'waiting no']);
+
+  store.exec("UPDATE meta SET value = 'earlier'").close();
+  expect(await readings()).toEqual(['offer yes', 'done other']);
+});
+
+test('a bad or missing config file is named, and changes nothing', async () => {
+  const { user, readings } = setUp();
+  await readings(['--config', user.write('good.yaml', PHRASES)]);
+  user.write('bad.yaml', 'phrases:\n  onward: [giddy up]\n');
+  for (const name of ['bad.yaml', 'missing.yaml']) {
+    expect(await user.run(['stops', '--config', name])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining(name),
+    });
+  }
+  const store = new Database(user.env.STOPSCORE_DB, { readonly: true });
+  expect(store.prepare('SELECT kind FROM kinds').pluck().all()).toContain('keep-going');
+  store.close();
+});
+
+test('a command reads only its window, and only the readings that it uses', async () => {
+  const { user } = setUp();
+  user.save(conversation([['Shall I tidy up?', 'no']], { start: '2026-01-05T09:00:00Z' }));
+  const readBy = async (...args) => {
+    await user.jsonLines(args);
+    const count = (database, table) => database.prepare(`SELECT count(*) FROM ${table}`).pluck().get();
+    return withDatabase(user.env.STOPSCORE_DB, (database) =>
+      ['kinds', 'endings', 'risks'].map((table) => count(database, table)),
+    );
+  };
+  expect(await readBy('ingest')).toEqual([0, 0, 0]);
+  expect(await readBy('prompts', '--since', '2026-11-01')).toEqual([3, 2, 0]);
+  expect(await readBy('stops', '--since', '2026-11-01')).toEqual([3, 2, 2]);
+  expect(await readBy('stops')).toEqual([4, 3, 3]);
+});
+
+test.each([
+  [{ replies: ['yes'] }, ['commit']],
+  [{ endings: ['done'] }, ['Giddy up!']],
+  [{ risky: true }, ['no']],
+])('the filter %j works on stops that no query has read yet', async (filter, replies) => {
+  const { user } = setUp();
+  user.save(conversation([['Shall I drop the production database?', 'no']]));
+  await user.json(['ingest']);
+  const store = openStore(user.env.STOPSCORE_DB);
+  expect(listStopIds(store, { sources: [user.home] }, filter)).toHaveLength(1);
+  expect(listStops(store, { sources: [user.home] }, filter).map(({ reply }) => reply?.text)).toEqual(replies);
+  store.close();
+});
+
+test("two commands with different phrases never get each other's kinds", async () => {
+  const { user } = setUp();
+  await user.json(['ingest']);
+  const stores = [{}, { 'keep-going': ['giddy up'] }].map((phrases) => openStore(user.env.STOPSCORE_DB, phrases));
+  const kinds = [...stores, ...stores].map((store) => listStops(store, { sources: [user.home] })[1]?.reply?.kind);
+  expect(kinds).toEqual(['other', 'keep-going', 'other', 'keep-going']);
+  for (const store of stores) store.close();
+});
+
+test('a reading does not pass to the record that replaces its own', async () => {
+  const user = createUser();
+  const session = conversation([['Shall I drop the production database?', 'yes']]);
+  user.save(session);
+  expect(await user.jsonLines(['stops'])).toMatchObject([{ ending: 'offer', risky: true, reply: { kind: 'yes' } }]);
+
+  session.records[1].message.content[0].text = 'The header is purple now.';
+  session.records[2].message.content = 'thanks';
+  user.save(session);
+  expect(await user.jsonLines(['stops'])).toMatchObject([{ ending: 'done', risky: false, reply: { kind: 'other' } }]);
+});
