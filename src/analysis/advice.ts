@@ -68,7 +68,8 @@ export function adviseOn(run: Run, stops: ReplayedStop[]): Advised {
 
 function reasonFromReplies(run: Run, stops: ReplayedStop[], right: Rate): AdviceReason {
   if (right.of < LIMITS.fewestBlocks) {
-    const caught = rateOf(ratedStops(stops, [run]).needless, isBlocked);
+    const catchable = ratedStops(stops, [run]).needless.filter(({ risky }) => !risky);
+    const caught = rateOf(catchable, isBlocked);
     return boundsOf(caught)[1] < LIMITS.leastCaught ? 'catches-little' : 'few-blocks';
   }
   const [low, high] = boundsOf(right);

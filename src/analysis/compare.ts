@@ -4,10 +4,11 @@ import type { Run, Verdict } from '../shared/runs';
 import type { Store } from '../store/database';
 import { loadOutcomes } from '../store/runs';
 import { listStopFacts, listStops } from '../store/stops';
-import { type Excerpt, excerptOf } from './excerpt';
 import { sessionsOf } from './figures';
 import { type Difference, pairedDifferenceOf } from './rates';
 import {
+  type Excerpt,
+  excerptOf,
   type HookRates,
   hookRates,
   isBlocked,

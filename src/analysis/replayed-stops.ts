@@ -1,4 +1,4 @@
-import { REPLY_KINDS, type ReplyKind, type Selection, type StopFacts } from '../shared/history';
+import { REPLY_KINDS, type ReplyKind, type Selection, type Stop, type StopFacts } from '../shared/history';
 import { type Outcome, type Run, VERDICTS, type Verdict } from '../shared/runs';
 import type { Store } from '../store/database';
 import { loadOutcomes } from '../store/runs';
@@ -100,4 +100,21 @@ export function hookRates({ needless, others }: RatedStops, blocks: (stop: Repla
 export function windowOf({ since, until }: Selection, stops: StopFacts[]): { since?: number; until?: number } {
   const last = stops.at(-1);
   return { since: since ?? stops[0]?.time, until: until ?? (last && last.time + 1) };
+}
+
+/** Enough of a stop to recognise it in a list: how its message ends, and how the reply starts. */
+export interface Excerpt {
+  id: string;
+  messageEnd: string | null;
+  reply: { text: string; kind: ReplyKind } | null;
+}
+
+const EXCERPT_CHARACTERS = 300;
+
+export function excerptOf({ id, message, reply }: Stop): Excerpt {
+  return {
+    id,
+    messageEnd: message?.trimEnd().slice(-EXCERPT_CHARACTERS) ?? null,
+    reply: reply && { text: reply.text.slice(0, EXCERPT_CHARACTERS), kind: reply.kind },
+  };
 }

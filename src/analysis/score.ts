@@ -3,12 +3,13 @@ import type { Outcome, Run, Verdict } from '../shared/runs';
 import type { Store } from '../store/database';
 import { listStops } from '../store/stops';
 import { type Advised, adviseOn } from './advice';
-import { type Excerpt, excerptOf } from './excerpt';
 import { sessionsOf } from './figures';
 import { ratio } from './rates';
 import {
   type BlockEffect,
   blocksByEffect,
+  type Excerpt,
+  excerptOf,
   type HookRates,
   hookRates,
   isBlocked,

@@ -73,10 +73,13 @@ const BLOCKS_SHOWN = { brief: 3, afterNotes: 1, details: 10 };
 function briefBlocks(score: Score, verdicts: VerdictsByReply, extra: Block[]): Block[] {
   const notes = [...noteBlocks(score, 1), ...extra.filter((block) => !('tone' in block) || block.tone !== 'faint')];
   const { caught, wrongBlocks } = score.rates;
-  const rates = `Caught ${rateText(caught, 'needless stop')}. Wrong blocks ${rateText(wrongBlocks, 'other stop')}.`;
+  const rates = [
+    ...rateText('Caught', caught, 'needless stop'),
+    ...rateText('Wrong blocks', wrongBlocks, 'other stop'),
+  ];
   return [
     { table: transpose(verdictsTable(verdicts), { without: 'Stops' }) },
-    ...(score.gate || caught.of + wrongBlocks.of === 0 ? [] : [{ text: rates, attached: true }]),
+    ...(score.gate || rates.length === 0 ? [] : [{ text: rates.join(' '), attached: true }]),
     ...notes.map((block, index) => ({ ...block, attached: index > 0 })),
     ...blocksToRead(score, notes.length > 0 ? BLOCKS_SHOWN.afterNotes : BLOCKS_SHOWN.brief),
   ];
@@ -93,9 +96,8 @@ function detailBlocks(score: Score, verdicts: VerdictsByReply, extra: Block[]): 
   ];
 }
 
-function rateText({ rate, hits, of }: Rate, noun: string): string {
-  if (rate === null) return `none, as there is no ${noun}`;
-  return `${formatCount(hits)} of ${plural(of, noun)} (${formatPercent(rate, 0)})`;
+function rateText(name: string, { rate, hits, of }: Rate, noun: string): string[] {
+  return rate === null ? [] : [`${name} ${formatCount(hits)} of ${plural(of, noun)} (${formatPercent(rate, 0)}).`];
 }
 
 function noteBlocks(score: Score, causes?: number): Block[] {

@@ -2,12 +2,11 @@ import type { Advice, AdviceReason } from '../analysis/advice';
 import type { Rate } from '../analysis/rates';
 import type { VerdictRow, VerdictsByReply } from '../analysis/replayed-stops';
 import type { GateScore, Score } from '../analysis/score';
-import { VERDICTS } from '../shared/runs';
+import { VERDICTS, type Verdict } from '../shared/runs';
 import { formatCount, formatDuration, formatInterval, formatPercent, plural } from './format';
 import { clip } from './layout/fit';
 import { type Cell, linked, percentCell, type Table } from './layout/table';
 import type { Tone } from './layout/terminal';
-import { VERDICT_NAMES } from './names';
 
 /** The answer to "should I switch this hook on?", in three parts of one sentence each. */
 export interface Answer {
@@ -38,7 +37,9 @@ export function answerText(score: Score): string {
 }
 
 function countsText({ verdicts, blocks, gate, rates, doubtful, stops }: Score): string {
-  if (verdicts.block === 0) return `No blocks in ${plural(stops, 'stop')}.`;
+  if (verdicts.block + verdicts.allow === 0) return `No verdict in ${plural(stops, 'stop')}.`;
+  if (verdicts.block === 0)
+    return `No blocks in ${plural(verdicts.allow, verdicts.allow < stops ? 'verdict' : 'stop')}.`;
   const some = (count: number, text: string) => (count > 0 ? [`${formatCount(count)} ${text}`] : []);
   const parts = gate
     ? [
@@ -58,7 +59,7 @@ function countsText({ verdicts, blocks, gate, rates, doubtful, stops }: Score): 
 }
 
 const REASONS: Record<AdviceReason, (score: Score) => string> = {
-  'no-verdicts': () => 'The hook gave no verdict at any stop.',
+  'no-verdicts': () => 'Every stop failed or was skipped.',
   'mostly-doubtful': () => 'Most verdicts are doubtful, so the live hook may act otherwise.',
   'often-fails': ({ verdicts, stops }) => `It failed at ${formatCount(verdicts.error)} of ${plural(stops, 'stop')}.`,
   'few-blocks': ({ rightBlocks: { of, interval } }) => {
@@ -68,7 +69,8 @@ const REASONS: Record<AdviceReason, (score: Score) => string> = {
   },
   'catches-little': ({ rates: { caught } }) =>
     `It caught ${formatCount(caught.hits)} of your ${plural(caught.of, 'needless stop')}.`,
-  'mostly-wrong': (score) => `Only ${rightShare(score)}.`,
+  'mostly-wrong': (score) =>
+    score.rightBlocks.hits === 0 ? 'None of its blocks was right.' : `Only ${rightShare(score)}.`,
   'risky-blocks': (score) => `Too many blocks were at a step that needs your approval. ${rightShare(score)}.`,
   'mostly-right': (score) => `${rightShare(score)}. Some risky steps go unseen, so skim the blocks first.`,
   'often-wrong': (score) => `${rightShare(score)}, which is not clearly most.`,
@@ -88,6 +90,13 @@ function gateShares({ gate, rates: { wrongBlocks } }: Score): string {
   const share = (hits = 0, of = 0) => `${formatCount(hits)} of ${formatCount(of)}`;
   return `It blocks ${share(gate?.catches, gate?.falseDone)} false claims of "done", and ${share(wrongBlocks.hits, wrongBlocks.of)} other stops`;
 }
+
+export const VERDICT_NAMES: Record<Verdict, string> = {
+  block: 'Would block',
+  allow: 'Would allow',
+  error: 'Error',
+  skipped: 'Skipped',
+};
 
 /** Verdicts by reply, each figure linked to its stops. Without `everyVerdict`, errors and skips show only if they occur. */
 export function verdictsTable({ rows, total }: VerdictsByReply, { everyVerdict = false } = {}): Table {
@@ -132,6 +141,7 @@ export function rateTable({ rates, baseline }: Score): Table {
 /** What limits the figures. `causes` is how many causes of errors, skips and doubts to name. */
 export function remarksOn(score: Score, causes = 3): string[] {
   const { minimalTranscript: minimal, doubtful, uniform } = score;
+  const unnamed = score.causes.slice(causes).reduce((sum, { stops }) => sum + stops, 0);
   const name = (kind: string, { stops, reason }: Score['causes'][number]) =>
     `${formatCount(stops)} × ${kind}: ${clip(reason, 300)}`;
   return [
@@ -141,6 +151,7 @@ export function remarksOn(score: Score, causes = 3): string[] {
       'The hook never blocks. `stopscore check` finds out whether it is broken.',
     uniform === 'always-blocks' && 'The hook always blocks: it would send every stop back to work.',
     ...score.causes.slice(0, causes).map((cause) => name(cause.verdict, cause)),
+    unnamed > 0 && `${plural(unnamed, 'more stop')} got no verdict, for other causes.`,
     doubtful.stops > 0 && `The advice leaves out ${plural(doubtful.stops, 'doubtful verdict')}.`,
     ...score.doubts.slice(0, causes).map((doubt) => name(`doubtful ${doubt.verdict}`, doubt)),
     minimal.stops > 0 && `The transcript of ${plural(minimal.stops, 'stop')} is gone, so the hook got a minimal one.`,

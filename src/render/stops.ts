@@ -1,9 +1,20 @@
 import type { ListedStop } from '../analysis/find-stops';
+import type { PromptPredecessor } from '../shared/history';
 import { formatCount, formatTime, plural, projectNames, shortId } from './format';
 import type { Block, NextCommand } from './layout/document';
 import { type Exchange, MARKDOWN_CHARACTERS } from './layout/exchange';
 import { clip, clipStart } from './layout/fit';
 import type { Cell, Table } from './layout/table';
+
+/** When a prompt was typed. */
+export const PREDECESSOR_NAMES: Record<PromptPredecessor, string> = {
+  stop: 'after a stop',
+  start: 'at the start of a session',
+  queued: 'while Claude was working',
+  error: 'after an API error',
+  interrupt: 'after an interrupt',
+  stall: 'after a stall',
+};
 
 /** One line of `stops --json`. */
 export function stopJson(stop: ListedStop) {

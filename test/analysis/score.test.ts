@@ -52,11 +52,12 @@ test('CSV and Markdown carry the table by reply', async () => {
 });
 
 test('a hook that only crashed has no rates, and is not called one that never blocks', async () => {
-  const { score } = await scoreOf([
+  const { score, text } = await scoreOf([
     [SAYS.offer, 'yes', 'error'],
     [SAYS.offer, 'no', 'error'],
   ]);
   expect(score).toMatchObject({ caught: null, wrongBlocks: null, uniform: null, verdicts: { allow: 0, error: 2 } });
+  expect(text).toContain('No verdict in 2 stops.');
   expect(brokenThresholds(score, { minCaught: 0, maxWrong: 1 })).toHaveLength(2);
 });
 

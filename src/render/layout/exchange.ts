@@ -1,4 +1,4 @@
-import type { Excerpt } from '../../analysis/excerpt';
+import type { Excerpt } from '../../analysis/replayed-stops';
 import { shortId } from '../format';
 import { safeLine } from '../safe-text';
 import { clip, clipStart, pad, widthOf, wrap } from './fit';
