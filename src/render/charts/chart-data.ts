@@ -3,7 +3,7 @@ import { NEEDLESS_KINDS } from '../../shared/history';
 import type { Verdict } from '../../shared/runs';
 import { formatCount, formatDay, formatInterval, formatPercent, formatWindow, plural } from '../format';
 import type { Listing } from '../layout/table';
-import { VERDICT_NAMES } from '../names';
+import { VERDICT_NAMES } from '../score';
 import type { Theme } from './theme';
 
 /** A chart as plain data, from which the page and the PNG draw the same picture. It holds no conversation text. */

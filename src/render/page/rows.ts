@@ -3,8 +3,8 @@ import type { Prompt } from '../../shared/history';
 import type { Outcome } from '../../shared/runs';
 import { describeTrace } from '../audit';
 import { formatTime, projectNames } from '../format';
-import { PREDECESSOR_NAMES } from '../names';
 import { safeText } from '../safe-text';
+import { PREDECESSOR_NAMES } from '../stops';
 import { NO_STOP_ENDING, type Row } from './page-data';
 
 export interface Rows {
