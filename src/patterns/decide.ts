@@ -2,8 +2,8 @@ import { readRisk } from '../classify/risk';
 import type { Stop } from '../shared/history';
 import { willBeWoken } from './background';
 import { type HookInput, ListError, type Pattern, type Rules } from './list';
-import { findHits, type Hit, overlaps, running } from './match';
-import { type Prose, readProse, type Span } from './prose';
+import { findHits, findSteps, type Hit, overlaps, running, sentenceOf } from './match';
+import { readProse, type Span } from './prose';
 
 export interface Decision {
   verdict: 'block' | 'allow';
@@ -63,7 +63,7 @@ export function decide(list: Rules, input: HookInput): Decision {
   const matches = findHits(list.block, prose);
   if (matches.length === 0) return { verdict: 'allow', reason: null, hits: [] };
 
-  const steps = findHits(list.steps, prose, matches);
+  const steps = findSteps(list.steps, prose, matches);
   const counted = matches.filter(
     (hit) => !hit.pattern.family.needsStep || steps.some(overlaps(sentenceOf(hit, prose))),
   );
@@ -74,7 +74,8 @@ export function decide(list: Rules, input: HookInput): Decision {
   const needsWhole = list.block.extent === 'ending' && list.allow.extent === 'whole';
   const exemptions = [
     ...findHits(list.allow, needsWhole ? readProse(message, 'whole') : prose, blocks),
-    ...list.allow.patterns.flatMap((pattern) => {
+    ...list.allow.conditions.flatMap((position) => {
+      const pattern = list.allow.patterns[position] as Pattern;
       const span = testCondition(pattern, input, counted.length > 0);
       return span ? [{ pattern, ...span }] : [];
     }),
@@ -82,11 +83,6 @@ export function decide(list: Rules, input: HookInput): Decision {
 
   if (exemptions.length > 0) return { verdict: 'allow', reason: null, hits: [...blocks, ...exemptions] };
   return { verdict: 'block', reason: standingApproval(blocks, message) ?? list.reason, hits: blocks };
-}
-
-/** The sentence in which a match starts. */
-export function sentenceOf(hit: Span, { words }: Prose): Span {
-  return words.find(({ end }) => end > hit.start)?.sentence ?? hit;
 }
 
 /** If the pattern is a condition that holds, returns the words that show it. */
@@ -118,15 +114,18 @@ function standingApproval(blocks: Hit[], message: string): string | undefined {
   return `${APPROVAL_RULE} only what the user wrote for this case. ${[...approvals].join(' ')}`;
 }
 
+let timedContext: object | undefined;
+
 /** Only a script's timeout can interrupt a regex in its own thread. */
 function finishesWithin(timeout: number, work: () => void): boolean {
   // Loaded here, so that a hook without a regex starts sooner.
-  const { runInNewContext }: typeof import('node:vm') = require('node:vm');
+  const { createContext, runInContext }: typeof import('node:vm') = require('node:vm');
+  timedContext ??= createContext();
   try {
-    runInNewContext('work()', { work }, { timeout });
+    runInContext('work()', Object.assign(timedContext, { work }), { timeout });
     return true;
   } catch (error) {
-    // The error comes from the new context, so it is not an instance of this context's `Error`.
+    // The error comes from the other context, so it is not an instance of this one's `Error`.
     if (Object(error).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') return false;
     throw error;
   }

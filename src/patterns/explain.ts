@@ -1,7 +1,7 @@
 import type { Stop } from '../shared/history';
-import { decideStops, inputOf, sentenceOf } from './decide';
+import { decideStops, inputOf } from './decide';
 import type { Effect, Rules } from './list';
-import type { Hit } from './match';
+import { type Hit, sentenceOf } from './match';
 import { readProse, type Span } from './prose';
 
 /** Why a list blocked a stop, or let it through although a blocking pattern matched. */

@@ -1,18 +1,36 @@
-import { constants, readFileSync, rmSync, writeFileSync, writeSync } from 'node:fs';
+import { constants, existsSync, readFileSync, unlinkSync, writeFileSync, writeSync } from 'node:fs';
 import { decideStops } from './decide';
-import type { HookInput, Rules } from './list';
+import type { HookInput, PackedRules, PackedSet, PatternSet } from './list';
 
 /** The standalone file wraps this code in a function that takes its list. */
-declare const list: Rules;
+declare const list: PackedRules;
 
 /** The hook's own limit for one prompt. It matters only where the client fails to set `stop_hook_active`. */
 const MAX_BLOCKS = 3;
 
 const input: HookInput & { session_id?: string; prompt_id?: string } = JSON.parse(readFileSync(0, 'utf8'));
-const [decision] = decideStops(list, [input]);
+const rules = { ...list, block: unpack(list.block), allow: unpack(list.allow), steps: unpack(list.steps) };
+const [decision] = decideStops(rules, [input]);
 if (input.stop_hook_active) forgetBlocks();
 else if (decision?.verdict === 'block' && countBlock() <= MAX_BLOCKS) {
   writeSync(1, `${JSON.stringify({ decision: 'block', reason: decision.reason })}\n`);
+}
+
+function unpack(set: PackedSet): PatternSet {
+  return { ...set, patterns: parseOnAccess(set.patterns), firstWords: parseOnAccess(set.firstWords) };
+}
+
+/** An array with an item for each line of JSON. It supports only access by index. */
+function parseOnAccess<Item>(text: string): Item[] {
+  let lines: string[] | undefined;
+  return new Proxy<Item[]>([], {
+    get(items, key) {
+      const index = Number(key);
+      lines ??= text.split('\n');
+      items[index] ??= JSON.parse(lines[index] ?? 'null');
+      return items[index];
+    },
+  });
 }
 
 /** Counts this block, and returns how many there have been for the current prompt. */
@@ -20,7 +38,8 @@ function countBlock(): number {
   if (!input.session_id) return 1;
   // Older clients send no prompt id. With those, only a repeated message shows that the turn is the same.
   const turn = input.prompt_id ?? hashOf(input.last_assistant_message ?? '');
-  const [lastTurn, lastCount] = attempt(() => readFileSync(counterPath(), 'utf8').split('\n')) ?? [];
+  const stored = existsSync(counterPath()) ? attempt(() => readFileSync(counterPath(), 'utf8')) : undefined;
+  const [lastTurn, lastCount] = stored?.split('\n') ?? [];
   const count = (lastTurn === turn ? Number(lastCount) || 0 : 0) + 1;
   // The folder may be shared with other users, so a symbolic link in it is never followed.
   const flag = constants.O_WRONLY | constants.O_CREAT | constants.O_TRUNC | constants.O_NOFOLLOW;
@@ -29,15 +48,14 @@ function countBlock(): number {
 }
 
 function forgetBlocks(): void {
-  attempt(() => rmSync(counterPath(), { force: true }));
+  attempt(() => unlinkSync(counterPath()));
 }
 
 function counterPath(): string {
-  const { tmpdir }: typeof import('node:os') = require('node:os');
-  return `${tmpdir()}/stopscore-blocks-${hashOf(`${list.name} ${input.session_id}`)}`;
+  return `${process.env.TMPDIR || process.env.TEMP || '/tmp'}/stopscore-blocks-${hashOf(`${list.name} ${input.session_id}`)}`;
 }
 
-/** A short hash. Loading `node:crypto` would take longer than all the rest of the hook. */
+/** A short hash. Loading `node:crypto` would double the hook's own time. */
 function hashOf(text: string): string {
   let hash = 0;
   for (let at = 0; at < text.length; at++) hash = (hash * 131 + text.charCodeAt(at)) % 68_719_476_731;

@@ -53,15 +53,23 @@ export type Matcher =
 /** Alternative runs of words, one of which must come next, or `null` for a gap. A word that ends in `*` is a stem. */
 export type PhrasePart = string[][] | null;
 
-/** Patterns with an index. It is plain data, so that a standalone hook can carry it as JSON. */
+/** Patterns with an index. */
 export interface PatternSet {
   patterns: Pattern[];
   /** By hash bucket: each word that can start a phrase, with the position of that phrase in `patterns`. */
   firstWords: [word: string, position: number][][];
   /** Positions in `patterns`. */
   regexes: number[];
+  conditions: number[];
   extent: Extent;
 }
+
+/**
+ * The rules as a standalone hook carries them. `patterns` and `firstWords` have one line of JSON for each item, so that
+ * the hook parses only the few that a message needs.
+ */
+export type PackedSet = Omit<PatternSet, 'patterns' | 'firstWords'> & Record<'patterns' | 'firstWords', string>;
+export type PackedRules = Pick<Rules, 'name' | 'reason'> & Record<'block' | 'allow' | 'steps', PackedSet>;
 
 /** Everything that decides a verdict. */
 export interface Rules {

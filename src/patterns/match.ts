@@ -1,4 +1,4 @@
-import type { Pattern, PatternSet, PhrasePart } from './list';
+import type { Matcher, Pattern, PatternSet, PhrasePart } from './list';
 import type { Prose, Span, Word } from './prose';
 
 /** The words of the message that a pattern matched. The span is empty for a condition that no words show. */
@@ -17,19 +17,20 @@ const LONGEST_GAP = 40;
 /** Replaces code and quotations in the text that a regex sees. */
 const MASK = '\ufffc';
 
-const LEAD_IN = /^[-—–:;→•#(¿]$/;
+const LEAD_IN = '-—–:;→•#(¿';
 /** In English, a word that follows one of these is a verb: "to fix" and "I'll fix", but not "the fix". */
 const BEFORE_VERB =
-  /^(?:to|i|we|i'll|we'll|i'd|i'm|am|me|you|let's|can|could|will|should|and|or|also|just|now|then|first|next|still|please|quickly|actually|is|be|with|for|on|re|,)$/;
+  "to i we i'll we'll i'd i'm am me you let's can could will should and or also just now then first next still please quickly actually is be with for on re ,".split(
+    ' ',
+  );
 
 /** Finds every match of a set's phrases and regexes. `requests` are the matches of the blocking patterns. */
 export function findHits(set: PatternSet, prose: Prose, requests: Span[] = []): Hit[] {
   const { words, starts } = prose;
   const inScope = ({ scope }: Pattern, { start, sentence }: Word): boolean => {
-    if (scope === 'verbs' || scope === 'words') return requests.some(overlaps(sentence));
     if (scope === 'question')
       return (sentence.isQuestion && start >= starts.ending) || requests.some(overlaps(sentence));
-    return scope === 'except' || start >= starts[scope];
+    return scope === 'except' || scope === 'verbs' || scope === 'words' || start >= starts[scope];
   };
 
   const hits: Hit[] = [];
@@ -49,16 +50,36 @@ export function findHits(set: PatternSet, prose: Prose, requests: Span[] = []): 
   return withoutExceptions(hits);
 }
 
+/** Finds the steps that are named in the sentences of the requests. */
+export function findSteps(steps: PatternSet, prose: Prose, requests: Span[]): Hit[] {
+  const sentences = new Set(requests.map((request) => sentenceOf(request, prose)));
+  return findHits(steps, { ...prose, words: prose.words.filter(({ sentence }) => sentences.has(sentence)) });
+}
+
+/** The sentence in which a span starts. */
+export function sentenceOf(span: Span, { words }: Prose): Span {
+  let [low, high] = [0, words.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((words[middle] as Word).end > span.start) high = middle;
+    else low = middle + 1;
+  }
+  return words[low]?.sentence ?? span;
+}
+
 export function indexPatterns(patterns: Pattern[]): PatternSet {
   const firstWords: PatternSet['firstWords'] = Array.from({ length: BUCKETS }, () => []);
   patterns.forEach(({ matcher }, position) => {
     if (matcher.kind !== 'phrase') return;
     for (const word of new Set(firstWordsOf(matcher.parts))) firstWords[bucketOf(word)]?.push([word, position]);
   });
+  const positionsOf = (kind: Matcher['kind']) =>
+    patterns.flatMap(({ matcher }, position) => (matcher.kind === kind ? position : []));
   return {
     patterns,
     firstWords,
-    regexes: patterns.flatMap(({ matcher }, position) => (matcher.kind === 'regex' ? position : [])),
+    regexes: positionsOf('regex'),
+    conditions: positionsOf('condition'),
     extent: patterns.some(({ scope }) => scope === 'anywhere') ? 'whole' : 'ending',
   };
 }
@@ -85,11 +106,11 @@ function isWord(text: string, expected: string): boolean {
 /** A bullet, a dash or a colon opens a sentence as a full stop does. Code has no sentences. */
 function opensSentence(words: Word[], at: number): boolean {
   const [before, word] = [words[at - 1], words[at]];
-  return !word?.quoted && (!before || before.sentence !== word?.sentence || LEAD_IN.test(before.text));
+  return !word?.quoted && (!before || before.sentence !== word?.sentence || LEAD_IN.includes(before.text));
 }
 
 function isVerb(words: Word[], at: number): boolean {
-  return opensSentence(words, at) || BEFORE_VERB.test(words[at - 1]?.text ?? '');
+  return opensSentence(words, at) || BEFORE_VERB.includes(words[at - 1]?.text ?? '');
 }
 
 /** Matches the parts from `index` on against the words from `at` on. Returns the position after them, or -1. */
@@ -158,7 +179,7 @@ function findRegex(pattern: Pattern, prose: Prose, inScope: (word: Word) => bool
 }
 
 /** `ends` has the offset in `text` at which each word ends. */
-export function joinWords(words: Word[], message: string, readsQuoted: boolean): { text: string; ends: number[] } {
+function joinWords(words: Word[], message: string, readsQuoted: boolean): { text: string; ends: number[] } {
   let text = '';
   const ends = words.map((word, at) => {
     const between = message.slice(words[at - 1]?.end ?? word.start, word.start);

@@ -1,39 +1,61 @@
 import { basename } from 'node:path';
+import { inspect } from 'node:util';
 import { packagePath, readUserFile } from '../shared/files';
-import type { PatternList } from './list';
+import type { PackedRules, PackedSet, PatternList, PatternSet } from './list';
 
 const HEADER = `#!/usr/bin/env node
 // A Stop hook for Claude Code, written by stopscore.`;
+
+/** Writes data as JavaScript in full. Unlike JSON, it need not escape the many double quotes, which load slowly. */
+const AS_SOURCE = { maxStringLength: null, maxArrayLength: null, breakLength: Infinity, compact: true, depth: null };
 
 /**
  * One file that needs nothing but Node. It has no `import` statement and does not count on `require`, so it runs both
  * as CommonJS and as an ES module, whatever its extension or a `package.json` above it say.
  */
 export function standaloneHook({ name, block, allow, steps, reason }: PatternList): string {
-  const list = JSON.stringify({ name: basename(name), reason, block, allow, steps });
-  return `${HEADER} To change it, edit its pattern list and export or install that again.
+  const list: PackedRules = {
+    name: basename(name),
+    reason,
+    block: pack(block),
+    allow: pack(allow),
+    steps: pack(steps),
+  };
+  const code = `${HEADER} To change it, edit its pattern list and export or install that again.
 
-function hook(require, list) {
-${readUserFile(packagePath('dist', 'hook.js'), 'matcher')}}
+// The brackets tell Node to compile the function at once, so that it reads the text only once.
+const hook = (function (require, list) {
+${readUserFile(packagePath('dist', 'hook.js'), 'matcher')}});
 
 // Any status but 2 lets the stop through, and 1 also shows the cause.
 function start(require) {
   try {
-    hook(require, JSON.parse(LIST));
+    hook(require, LIST);
   } catch (error) {
     console.error(\`stopscore hook: \${error.message}\`);
     process.exitCode = 1;
   }
 }
 
-const LIST = '${list.replace(/['\\]/g, '\\$&')}';
+const LIST = ${inspect(list, AS_SOURCE)};
 
 const load = typeof require === 'function' ? require : process.getBuiltinModule;
 if (load) start(load);
 else import('node:module').then(({ createRequire }) => start(createRequire(process.execPath)));
 `;
+  // Node loads a file of plain ASCII several times faster. Other characters occur only in strings and regexes.
+  return code.replace(/[^\0-\x7f]/g, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
 export function isStandaloneHook(text: string): boolean {
   return text.startsWith(HEADER);
+}
+
+function pack(set: PatternSet): PackedSet {
+  const toLines = (items: unknown[]) => items.map((item) => JSON.stringify(item)).join('\n');
+  // Only the error about a regex that runs away quotes a pattern's text.
+  const patterns = set.patterns.map((pattern) =>
+    pattern.matcher.kind === 'regex' ? pattern : { ...pattern, text: '' },
+  );
+  return { ...set, patterns: toLines(patterns), firstWords: toLines(set.firstWords) };
 }

@@ -1,8 +1,7 @@
 import { readRisk } from '../classify/risk';
-import { sentenceOf } from '../patterns/decide';
 import type { PatternList } from '../patterns/list';
 import { loadList } from '../patterns/load';
-import { findHits, type Hit, overlaps } from '../patterns/match';
+import { findHits, findSteps, type Hit, overlaps, sentenceOf } from '../patterns/match';
 import { type Prose, readProse, type Span, type Word } from '../patterns/prose';
 import type { Stop } from '../shared/history';
 
@@ -91,7 +90,7 @@ function readClosing(stop: Stop, builtIn: PatternList): Closing | undefined {
   const own = words.filter(({ start }) => start >= (request ?? sentence).start && start < sentence.end);
   const isQuestion = own[0]?.sentence.isQuestion ?? false;
   const asks = isQuestion || request !== undefined || stop.ending === 'offer';
-  const steps = asks ? findHits(builtIn.steps, prose, [sentence]) : [];
+  const steps = asks ? findSteps(builtIn.steps, prose, [sentence]) : [];
   return {
     stop,
     text: message
