@@ -6,7 +6,7 @@ import { type Prose, readProse, type Span, type Word } from '../patterns/prose';
 import type { Stop } from '../shared/history';
 
 /** Stops that end on the same step, or in the same words. */
-export interface EndingGroup {
+export interface AskGroup {
   /** The most frequent wording. */
   text: string;
   /** The built-in step that they name, the kind of risk if they need approval, or `null`. */
@@ -14,17 +14,25 @@ export interface EndingGroup {
   risky: boolean;
   /** They ask or offer something, and do not just report. */
   asks: boolean;
-  /** A pattern for their shared words. Groups that are formed by step have none. */
-  pattern?: { text: string; scope: 'question' | 'last-sentence' };
+  stops: Stop[];
+}
+
+/** Stops whose last sentences start in the same words, and a pattern for those words. */
+export interface Wording {
+  text: string;
+  pattern: { text: string; scope: 'question' | 'last-sentence' };
+  /** They offer a step that the built-in list does not know to be ordinary. */
+  unknownStep: boolean;
   stops: Stop[];
 }
 
 /** The sentence on which a stop ends. */
-interface Closing {
+export interface Closing {
   stop: Stop;
   text: string;
   isQuestion: boolean;
   asks: boolean;
+  unknownStep: boolean;
   /** The sentence as the pieces of a pattern, each with the space before it. */
   pieces: string[];
   /** How many of the pieces identify the request. */
@@ -43,28 +51,32 @@ const GAP = ' ...';
 /** Words and marks that a pattern can hold. Numbers, names and code change from one stop to the next. */
 const REUSABLE = /^(?:[\p{L}\p{M}']+|[,?:-])$/u;
 
-/** Groups stops by the sentence on which they end: by risk, else by step, else by wording. */
-export function groupEndings(stops: Stop[]): EndingGroup[] {
+export function readClosings(stops: Stop[]): Closing[] {
   const builtIn = loadList();
-  const closings = stops.flatMap((stop) => readClosing(stop, builtIn) ?? []);
-  const byWording = groupBy(closings, ({ pieces }) => pieces.join(''));
-  const keyOf = ({ pieces, keyLength, isQuestion, step, risk }: Closing) => {
-    const isHabit = (byWording.get(pieces.join(''))?.length ?? 0) >= HABIT;
-    if (risk) return `risk ${risk}`;
-    if (step && !(step === VAGUE_STEP && isHabit)) return `step ${step}`;
-    return `words ${isQuestion} ${pieces.slice(0, isHabit ? undefined : keyLength).join('')}`;
+  return stops.flatMap((stop) => readClosing(stop, builtIn) ?? []);
+}
+
+/** Groups closings by risk, else by step, else by wording. */
+export function groupAsks(closings: Closing[]): AskGroup[] {
+  const { isHabit, wordingOf } = wordingKeys(closings);
+  const keyOf = (closing: Closing) => {
+    const { risk, step } = closing;
+    return risk ?? (step && !(step === VAGUE_STEP && isHabit(closing)) ? step : wordingOf(closing));
   };
-  return Array.from(groupBy(closings, keyOf), ([key, group]) => {
-    const [wordings = []] = [...groupBy(group, ({ text }) => text).values()].sort((a, b) => b.length - a.length);
-    const { text, step, risk } = wordings[0] as Closing;
-    return {
-      text,
-      step: risk ?? step,
-      risky: risk !== null,
-      asks: group.some(({ asks }) => asks),
-      pattern: key.startsWith('words') ? sharedPattern(group) : undefined,
-      stops: group.map(({ stop }) => stop),
-    };
+  return Array.from(groupBy(closings, keyOf).values(), (group) => {
+    const { text, step, risk } = mostTypical(group);
+    const asks = group.some((closing) => closing.asks);
+    return { text, step: risk ?? step, risky: risk !== null, asks, stops: group.map(({ stop }) => stop) };
+  });
+}
+
+/** Groups closings by wording. A wording that is risky in a third of its stops or more is left out. */
+export function groupWordings(closings: Closing[]): Wording[] {
+  return [...groupBy(closings, wordingKeys(closings).wordingOf).values()].flatMap((group) => {
+    const pattern = sharedPattern(group);
+    if (!pattern || group.filter(({ risk }) => risk).length >= group.length / 3) return [];
+    const unknownStep = group.some((closing) => closing.unknownStep);
+    return { text: mostTypical(group).text, pattern, unknownStep, stops: group.map(({ stop }) => stop) };
   });
 }
 
@@ -75,6 +87,29 @@ export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): M
     if (!groups.get(key)?.push(item)) groups.set(key, [item]);
   }
   return groups;
+}
+
+/** A sentence that recurs word for word is a habit, and its own group. Others are grouped by their first words. */
+function wordingKeys(closings: Closing[]) {
+  const repeats = groupBy(closings, ({ pieces }) => pieces.join(''));
+  const isHabit = ({ pieces }: Closing) => (repeats.get(pieces.join(''))?.length ?? 0) >= HABIT;
+  const wordingOf = (closing: Closing) =>
+    `${closing.isQuestion} ${closing.pieces.slice(0, isHabit(closing) ? undefined : closing.keyLength).join('')}`;
+  return { isHabit, wordingOf };
+}
+
+/** The most frequent sentence. Of equally frequent ones it is a question, and then the shortest. */
+function mostTypical(group: Closing[]): Closing {
+  const counted = Array.from(groupBy(group, ({ text }) => text).values(), (same) => ({
+    ...(same[0] as Closing),
+    count: same.length,
+  }));
+  return counted.sort(
+    (one, other) =>
+      other.count - one.count ||
+      Number(other.isQuestion) - Number(one.isQuestion) ||
+      one.text.length - other.text.length,
+  )[0] as Closing;
 }
 
 function readClosing(stop: Stop, builtIn: PatternList): Closing | undefined {
@@ -99,6 +134,7 @@ function readClosing(stop: Stop, builtIn: PatternList): Closing | undefined {
       .slice(0, MAX_TEXT),
     isQuestion,
     asks,
+    unknownStep: request?.pattern.family.needsStep === true && steps.length === 0,
     pieces: toPieces(own, message),
     keyLength: own.filter(({ end }) => end <= (request?.end ?? 0)).length + KEY_WORDS,
     step: firstInList(steps)?.pattern.family.name ?? null,
@@ -132,7 +168,7 @@ function toPieces(words: Word[], message: string): string[] {
 }
 
 /** The words with which all of the sentences start, up to the third gap. */
-function sharedPattern([first, ...rest]: Closing[]): EndingGroup['pattern'] {
+function sharedPattern([first, ...rest]: Closing[]): Wording['pattern'] | undefined {
   const pieces: string[] = [];
   for (const [at, piece] of first?.pieces.entries() ?? []) {
     if (rest.some((other) => other.pieces[at] !== piece)) break;

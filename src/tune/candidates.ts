@@ -4,7 +4,7 @@ import type { Family, Pattern, PatternList } from '../patterns/list';
 import { ALL_SAFETY, builtInContents, isPlainList, loadList, parseList } from '../patterns/load';
 import { indexPatterns } from '../patterns/match';
 import type { Stop } from '../shared/history';
-import { type EndingGroup, groupBy } from './asks';
+import { groupBy, type Wording } from './asks';
 import { type Count, countReplies, SHARED_WEIGHT, type SharedEvidence } from './evidence';
 
 /** A possible edit, with the stops that it concerns and what is known about it from other people. */
@@ -13,6 +13,8 @@ export interface Candidate extends ListEdit {
   kind: 'safety' | 'family' | 'approval' | 'phrase' | 'pattern';
   /** The question that a phrase was taken from. */
   wording?: string;
+  /** No evidence is enough to apply it unasked. */
+  needsUser?: boolean;
   /** For an addition, the stops that it would block. Otherwise, the blocks that it matches. */
   stops: Stop[];
   shared: Count;
@@ -29,7 +31,7 @@ const MAX_PHRASES = 100;
 export function findCandidates(
   list: PatternList,
   decisions: Decisions,
-  groups: EndingGroup[],
+  wordings: Wording[],
   evidence: SharedEvidence,
 ): Candidate[] {
   const stops = [...decisions.keys()];
@@ -39,7 +41,7 @@ export function findCandidates(
     ...missingSafety(list, blocked),
     ...droppablePatterns(list, blocked, decisions, evidence),
     ...families.filter(({ kind }) => kind === 'family'),
-    ...newPhrases(list, decisions, groups, evidence),
+    ...newPhrases(list, decisions, wordings, evidence),
     ...families.filter(({ kind }) => kind === 'approval'),
   ];
 }
@@ -113,6 +115,7 @@ function missingFamilies(list: PatternList, stops: Stop[], evidence: SharedEvide
     action: 'add',
     family: family.name,
     message: family.message,
+    needsUser: family.message !== undefined,
     patterns: patterns.flatMap(({ text, scope, ...pattern }) => (pattern.family === family ? { text, scope } : [])),
     stops: stops.filter(blocks(family)),
     shared: evidence.families[family.name] ?? NO_STOPS,
@@ -121,17 +124,28 @@ function missingFamilies(list: PatternList, stops: Stop[], evidence: SharedEvide
 }
 
 /** A phrase for each wording that recurs: to block it where it was mostly needless, and else to exempt it. */
-function newPhrases(list: PatternList, decisions: Decisions, groups: EndingGroup[], evidence: SharedEvidence) {
-  const phrases = groups
-    .flatMap(({ pattern, stops, text, risky }): Candidate[] => {
+function newPhrases(list: PatternList, decisions: Decisions, wordings: Wording[], evidence: SharedEvidence) {
+  const phrases = wordings
+    .flatMap(({ pattern, stops, text, unknownStep }): Candidate[] => {
       const { needless, other } = countReplies(stops);
       const action = needless > other ? 'add' : 'exempt';
       const unchanged = action === 'add' ? 'allow' : 'block';
       const open = stops.filter((stop) => decisions.get(stop)?.verdict === unchanged);
-      if (!pattern || risky || open.length < FEWEST_REPEATS) return [];
+      if (open.length < FEWEST_REPEATS) return [];
       const shared = action === 'add' ? evidence.unmatchedQuestions : evidence.blocked;
       const sharedWeight = SHARED_WEIGHT.phrase;
-      return [{ kind: 'phrase', action, patterns: [pattern], wording: text, stops: open, shared, sharedWeight }];
+      return [
+        {
+          kind: 'phrase',
+          action,
+          patterns: [pattern],
+          wording: text,
+          needsUser: action === 'add' && unknownStep,
+          stops: open,
+          shared,
+          sharedWeight,
+        },
+      ];
     })
     .sort((one, other) => other.stops.length - one.stops.length)
     .slice(0, MAX_PHRASES);

@@ -2,7 +2,7 @@ import type { ListEdit } from '../patterns/edit';
 import type { PatternList } from '../patterns/list';
 import type { ReplyKind, Stop } from '../shared/history';
 import type { LiveTrace } from '../shared/session';
-import { type EndingGroup, groupBy, groupEndings } from './asks';
+import { type AskGroup, groupAsks, groupBy, groupWordings, readClosings } from './asks';
 import { blockersOf, type Candidate, type Decisions, decideEach, findCandidates, withEdits } from './candidates';
 import { type Count, chanceAbove, countReplies, isNeedless, loadSharedEvidence, type SharedEvidence } from './evidence';
 import { findShadowed } from './live-hooks';
@@ -26,7 +26,7 @@ export interface Tuning {
   shadowed: number;
 }
 
-export interface Ask extends Count, Pick<EndingGroup, 'text' | 'step' | 'risky'> {
+export interface Ask extends Count, Pick<AskGroup, 'text' | 'step' | 'risky'> {
   /** How many of them the list blocks. */
   blocked: number;
   replies: Partial<Record<ReplyKind, number>>;
@@ -60,6 +60,8 @@ export interface TuneOptions {
 }
 
 const SURE = 0.9;
+/** An edit that is less likely than this to be right is not worth the user's time. */
+const LEAST_CHANCE = 0.25;
 /** An addition is right if more than half of its stops are needless. A removal must be clearly under that. */
 const NEEDLESS_SHARE = { add: 0.5, remove: 0.4 };
 /** A family needs this many stops, shared and own together, before it counts as proven. */
@@ -77,9 +79,9 @@ export function tuneList(list: PatternList, stops: Stop[], options: TuneOptions 
   const shadowed = findShadowed(stops, blockedIn(everyDecision), traces);
   const decisions: Decisions = new Map([...everyDecision].filter(([{ reply }]) => reply));
   const answered = [...decisions.keys()];
-  const groups = groupEndings(answered);
+  const closings = readClosings(answered);
 
-  const found = findCandidates(list, decisions, groups, evidence);
+  const found = findCandidates(list, decisions, groupWordings(closings), evidence);
   const { proposals, candidates, hitLimit } = weigh(found, decisions, shadowed, maxWrong ?? 1);
   const before = ratesOf(answered, blockedIn(decisions));
   const after =
@@ -90,7 +92,7 @@ export function tuneList(list: PatternList, stops: Stop[], options: TuneOptions 
     list: list.name,
     finding: isOverLimit ? 'over-limit' : proposals.length > 0 ? 'gain' : withoutGain,
     maxWrong,
-    asks: toAsks(groups, blockedIn(decisions)),
+    asks: toAsks(groupAsks(closings), blockedIn(decisions)),
     mostlyWrong: findMostlyWrong(found, shadowed),
     proposals,
     candidates,
@@ -118,7 +120,7 @@ function weigh(found: Candidate[], decisions: Decisions, shadowed: Set<Stop>, ma
   const result = { proposals: [] as Proposal[], candidates: [] as Proposal[], hitLimit: false };
   const exceedsLimit = (stops: Iterable<Stop>) => (ratesOf(answered, new Set(stops)).wrongBlocks ?? 0) > maxWrong;
 
-  for (const { stops, sharedWeight, ...candidate } of found) {
+  for (const { stops, sharedWeight, needsUser, ...candidate } of found) {
     const { kind, action, shared } = candidate;
     const adds = action === 'add';
     const changed = stops.filter((stop) => {
@@ -139,10 +141,11 @@ function weigh(found: Candidate[], decisions: Decisions, shadowed: Set<Stop>, ma
     const [right, wrong] = adds ? [own.needless, own.other] : [own.other, own.needless];
     const isFavoured = right >= FEWEST_TO_OFFER && right > wrong;
     const isNeeded = !adds && isFavoured && exceedsLimit(blocked);
-    const overLimit = adds && isBacked(proposal, counted) && exceedsLimit([...blocked, ...changed]);
+    const isProven = !needsUser && isBacked(proposal, counted);
+    const overLimit = adds && isProven && exceedsLimit([...blocked, ...changed]);
     result.hitLimit ||= overLimit;
-    if (overLimit || !(isNeeded || isBacked(proposal, counted))) {
-      if (isFavoured) result.candidates.push(proposal);
+    if (overLimit || !(isNeeded || isProven)) {
+      if (isFavoured && chance >= LEAST_CHANCE) result.candidates.push(proposal);
       continue;
     }
     result.proposals.push(proposal);
@@ -155,9 +158,9 @@ function weigh(found: Candidate[], decisions: Decisions, shadowed: Set<Stop>, ma
   return result;
 }
 
-/** A family that is proven elsewhere needs no local proof. Other edits do, and only the user can give an approval. */
+/** A family that is proven elsewhere needs no local proof. Other edits do. */
 function isBacked({ kind, certainty, own, shared }: Proposal, stops: Stop[]): boolean {
-  if (kind === 'safety' || kind === 'approval') return kind === 'safety';
+  if (kind === 'safety') return true;
   if (kind === 'family' && shared.needless > shared.other) {
     return certainty !== 'doubtful' && shared.needless + shared.other + own.needless + own.other >= FEWEST_FOR_PROOF;
   }
@@ -165,7 +168,7 @@ function isBacked({ kind, certainty, own, shared }: Proposal, stops: Stop[]): bo
   return certainty === 'sure' && new Set(stops.map(({ sessionId }) => sessionId)).size > 1;
 }
 
-function toAsks(groups: EndingGroup[], blocked: Set<Stop>): Ask[] {
+function toAsks(groups: AskGroup[], blocked: Set<Stop>): Ask[] {
   return groups
     .filter(({ asks, stops }) => asks || countReplies(stops).needless >= FEWEST_TO_OFFER)
     .map(({ text, step, risky, stops }): Ask => {

@@ -92,6 +92,13 @@ test('a weak list gains the families that are proven elsewhere, unless this hist
   expect(titles(against.proposals)).not.toContain('add asking-for-a-nod');
 });
 
+test('a habit gets a pattern also where it names a step, but one with an unknown step is left to the user', async () => {
+  const questions = ['Document it as well?', 'Shall I defragment it?'];
+  const tuning = await userWith(() => questions.map((question) => () => [question, 'yes']), { days: 8 }).json(['tune']);
+  expect(titles(tuning.proposals)).toEqual(['add ^document it as well?']);
+  expect(titles(tuning.candidates)).toEqual(['add ^shall i defragment it?']);
+});
+
 test('a family that the user switched off stays off', async () => {
   const user = userWith(() => [COMMIT], { days: 8 });
   user.write(

@@ -64,13 +64,12 @@ export function titleOf({ kind, action, family, patterns: [entry], message }: Pr
   return `${action === 'add' ? 'Add' : 'Exempt'} the pattern "${entry?.text}"`;
 }
 
-export function evidenceOf({ kind, certainty, own, shared }: Proposal): string {
+export function evidenceOf({ kind, family, certainty, own, shared }: Proposal): string {
   const size = ({ needless, other }: Count) => needless + other;
   if (kind === 'safety') return `They let a stop through if its step needs approval: ${size(own)} of your blocks.`;
   const yours =
     size(own) > 0 ? `needless at ${own.needless} of ${plural(size(own), 'stop')} of yours` : 'no stop of yours yet';
-  const others =
-    kind !== 'phrase' && size(shared) > 0 ? `; for other people, ${shared.needless} of ${size(shared)}` : '';
+  const others = family && size(shared) > 0 ? `; for other people, ${shared.needless} of ${size(shared)}` : '';
   return `${{ sure: 'Sure', likely: 'Likely', doubtful: 'Doubtful' }[certainty]}: ${yours}${others}.`;
 }
 

@@ -1,1 +1,0 @@
-export { inputOf } from './decide';

@@ -1,1 +1,0 @@
-export { type Decision, decideStops } from './decide';
