@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { excerptOf } from '../../analysis/excerpt';
+import { excerptOf } from '../../analysis/replayed-stops';
 import { defineCommand, type OptionValues } from '../../cli/command';
 import { openHistory } from '../../cli/history';
 import { nextCommandFor } from '../../cli/next-command';

@@ -1,4 +1,4 @@
-import { excerptOf } from '../../analysis/excerpt';
+import { excerptOf } from '../../analysis/replayed-stops';
 import { formatCount, formatPercent, plural } from '../../render/format';
 import type { Block } from '../../render/layout/document';
 import { toExchange } from '../../render/layout/exchange';
