@@ -131,6 +131,15 @@ describe('a wake-up', () => {
     ]);
   });
 
+  test('is due its delay after the call, where the client has recorded that time', async () => {
+    const session = begin().tool('ScheduleWakeup', {}, { scheduledFor, clampedDelaySeconds: 90 });
+    const toolUseId = session.records[1].message.content[0].id;
+    const timestamp = '2026-11-02T09:04:10Z';
+    session.records.unshift({ type: 'call-started', timestamp, toolUseId, name: 'ScheduleWakeup' });
+    const due = Date.parse('2026-11-02T09:05:40Z');
+    expect(await crons(session.stop('Later.'))).toMatchObject([[{ next_fire_at: due }]]);
+  });
+
   test('replaces the one before it, and can be cancelled', async () => {
     const session = wakeup(wakeup(begin(), 'first'), 'second').stop('Later.');
     session.prompt('enough').tool('ScheduleWakeup', { stop: true }, { scheduledFor: 0 }).stop('Ended.');

@@ -11,9 +11,8 @@ const lines = conversation([
   ['Two?', 'no'],
 ]).records.map((record) => JSON.stringify(record));
 const [first, one, yes, two, no] = lines;
-const result = JSON.stringify(new Session().tool('Read', {}).records[1]);
-
-const progress = JSON.stringify(new Session().add({ type: 'progress' }).records[0]);
+const work = new Session().tool('Read', {}).add({ type: 'progress' });
+const [call, result, progress] = work.records.map((record) => JSON.stringify(record));
 
 async function read(content) {
   const { stops, damage } = await ingestInto(createUser().write('session.jsonl', content));
@@ -28,7 +27,8 @@ test.each([
   ['a run of NUL', [first, one, `${'\0'.repeat(500)}${yes}`, two, no], [3]],
   ['a cut result joined to a stop', [first, result.slice(0, 200) + one, yes, two, no], [2]],
   ['a cut stamp joined to a reply', [first, one, `{"type":"last-prompt","lastPrompt":${yes}`, two, no], [3]],
-  ['a cut progress record joined to a stop', [first, progress.slice(0, 90) + one, yes, two, no], [2]],
+  ['a cut progress record joined to a stop', [first, call, progress.slice(0, 120) + one, yes, two, no], [3]],
+  ['a reply joined to the next stop', [first, one, yes + two, no], [3]],
   ['a cut line', [first, result.slice(0, 200), one, yes, two, no], [2]],
   ['a line that is no object', [first, one, '[1]', yes, 'hello', two, no], [3, 5]],
 ])('%s is reported, and every whole record is read', async (_, content, damaged) => {
@@ -48,6 +48,13 @@ test.each([[{ 0: '{', 1: '"', content: [] }], ['{"role":"assistant"}'], [null], 
     expect(await read(content)).toEqual({ pairs: ['Done. undefined'], lines: [4] });
   },
 );
+
+test('damage in the first turn does not hide that a file opens with a reply to another', async () => {
+  const user = createUser();
+  user.write('p/earlier.jsonl', `${first}\n${one}\n`);
+  user.write('p/later.jsonl', `${yes}\n${progress.slice(0, 120)}${progress}\n`);
+  expect((await ingestInto(user.path('p'))).stops).toMatchObject([{ reply: { text: 'yes' } }]);
+});
 
 test('a last line is read without its newline, and is no damage while it is half written', async () => {
   expect(await read(lines.join('\n'))).toEqual({ pairs: ['One? yes', 'Two? no'], lines: [] });

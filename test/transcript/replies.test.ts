@@ -102,6 +102,11 @@ test.each([
   expect(await replies(add(session.rewind(session.records[0].uuid)).prompt('yes'))).toEqual(['yes']);
 });
 
+test('a rewind to a record that was never written goes to the same stop', async () => {
+  const session = asked().rewind('never-written').prompt('no').stop('Stopping.');
+  expect(await replies(session.rewind('never-written').prompt('yes'))).toEqual(['yes', null]);
+});
+
 test('parents that form a circle end in file order', async () => {
   const session = asked().add({ type: 'progress', uuid: 'a', parentUuid: 'b' }).add({ type: 'progress', uuid: 'b' });
   expect(await replies(session.prompt('yes'))).toEqual(['yes']);

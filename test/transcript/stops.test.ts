@@ -81,6 +81,20 @@ test('a gateway that gives every message the same id hides no stop, and adds non
   ]);
 });
 
+test("a hook's context parts two messages with the same id", async () => {
+  const attachment = { type: 'hook_additional_context', hookEvent: 'Stop', content: ['Run the tests.'] };
+  const session = begin().assistant(text('One'), { id: 'm' }).add({ type: 'attachment', attachment });
+  const stops = await stopsOf(session.assistant(text('Two'), { id: 'm' }));
+  expect(stops).toMatchObject([{ sentBack: true }, { stopHookActive: true }]);
+});
+
+test('plan mode that Claude enters and leaves within a turn is followed', async () => {
+  const mark = (session, type) => session.tool('Plan', {}).add({ type: 'attachment', attachment: { type } });
+  const session = mark(begin(), 'plan_mode').stop('Which way?').user('the short one');
+  const stops = await stopsOf(mark(session, 'plan_mode_exit').stop('Done.'));
+  expect(stops.map(({ context }) => context.permissionMode)).toEqual(['plan', 'default']);
+});
+
 test('AskUserQuestion calls are counted at the next stop', async () => {
   const ask = (id) => ({ type: 'tool_use', id, name: 'AskUserQuestion' });
   const session = begin().tool('AskUserQuestion', {}).tool('Read', {}).tool('AskUserQuestion', {}).stop('One');
