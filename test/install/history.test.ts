@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
@@ -10,14 +10,11 @@ import { SETTINGS, setUp } from './support';
 async function startSession(user, env = {}) {
   const [{ command }] = user.entries(SETTINGS, 'SessionStart');
   const hook = spawn('/bin/sh', ['-c', command], { env: { ...user.env, ...env }, detached: true });
-  const signal = (name) => {
-    try {
-      return process.kill(-hook.pid, name);
-    } catch {
-      return false;
-    }
-  };
-  onTestFinished(() => void signal('SIGKILL'));
+  const isRunning = () =>
+    new RegExp(`^ *${hook.pid} +[^Z ]`, 'm').test(
+      execFileSync('ps', ['-A', '-o', 'pgid=', '-o', 'stat='], { encoding: 'utf8' }),
+    );
+  onTestFinished(() => void (isRunning() && process.kill(-hook.pid, 'SIGKILL')));
   let output = '';
   for (const stream of [hook.stdout, hook.stderr]) {
     stream.on('data', (chunk) => {
@@ -25,8 +22,8 @@ async function startSession(user, env = {}) {
     });
   }
   const [status] = await once(hook, 'close');
-  const ended = () => expect.poll(() => signal(0), { timeout: 60_000 }).toBe(false);
-  return { status, output, isRunning: () => signal(0), ended };
+  const ended = () => expect.poll(isRunning, { timeout: 60_000 }).toBe(false);
+  return { status, output, isRunning, ended };
 }
 
 const storedStops = async (user, ...flags) => (await user.jsonLines(['stops', ...flags])).map(({ message }) => message);
