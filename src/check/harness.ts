@@ -163,7 +163,10 @@ export class ProbeSession {
   private applyGap(call: HookCall): HookCall {
     // A program that is not installed is missing live too.
     if (this.harness.programsNotFound(call, this.probe.stop).length > 0) return { ...call, gap: undefined };
-    const failed = call.result.verdict === 'error' && call.process?.cutOff !== 'timeout';
+    // uv and others exit with 2 when they are offline, which looks like a block.
+    const isOffline =
+      call.process?.status === 2 && readComplaints(outputOf(call), this.probe.stop.message ?? '', false).network;
+    const failed = isOffline || (call.result.verdict === 'error' && call.process?.cutOff !== 'timeout');
     const gap = this.lackedScript(call) ?? (failed ? (call.gap ?? this.wrongProject(call)) : undefined);
     if (gap) return { ...call, gap, result: { verdict: 'skipped', reason: gap.cause } };
     // The stand-in lacks files on purpose. A gap that matters shows again in today's project.

@@ -179,7 +179,7 @@ async function findOptInFile(harness: Harness, absent: string[], blocksWith: Blo
       if (!(await blocksWith({ setUp }))) continue;
       const place = path.startsWith('~/') ? path : `${path} in ${harness.context.candidate.base}`;
       const cause = `It lets every stop through because there is no ${place}. With that file, it blocks.`;
-      const fix = 'Create it, or run the check in a project that has it.';
+      const fix = path.startsWith('~/') ? 'Create it.' : 'Create it, or run the check in a project that has it.';
       // A visible file, such as go.mod, tells which projects the hook is for. A hidden one is a switch.
       return /^[.~]/.test(path) ? fault('absent-file', cause, fix) : warning('untried', cause, fix);
     }

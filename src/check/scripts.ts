@@ -18,6 +18,12 @@ const CANNOT_RUN = /permission denied|EACCES/i;
  */
 export function scriptFindings(hook: CommandHook, harness: Harness, projects: string[]): Finding[] {
   const { attempts } = harness;
+  const { withoutShebang } = harness.context.hookFiles(harness.context.candidate.base);
+  const failed = attempts.find(({ result }) => result.verdict === 'error' && result.reason?.includes('no shebang'));
+  if (withoutShebang && failed) {
+    const cause = `The script ${withoutShebang} has no shebang (#! line), so /bin/sh runs it as a shell script and fails.`;
+    return [fault('no-shebang', cause, 'Add a first line such as #!/usr/bin/env python3', failed)];
+  }
   const scripts = filesNamedBy(hook).filter(({ role }) => role === 'script');
   return scripts.flatMap(({ anchor, path: named }) => {
     const roots = { home: [homedir()], project: projects, '/': ['/'] }[anchor];

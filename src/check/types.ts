@@ -11,6 +11,7 @@ export interface Finding {
     | `${'invalid' | 'disabled'}-settings`
     | 'no-hooks'
     | `${'missing' | 'non-executable' | 'crlf'}-script`
+    | 'no-shebang'
     | 'missing-tool'
     | 'plain-stdout'
     | 'disabled-by-variable'

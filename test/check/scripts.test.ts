@@ -19,6 +19,8 @@ test.each([
   ['crlf-script', 'sh .claude/hooks/hook', HEALTHY.replaceAll('\n', '\r\n'), 0o644],
   ['crlf-script', '.claude/hooks/hook', NODE_HOOK, 0o755],
   ['missing-tool', '.claude/hooks/hook', '#!/usr/bin/env no-such-shell\n', 0o755],
+  ['no-shebang', '.claude/hooks/hook', 'import sys\nsys.exit(2)\n', 0o755],
+  ['healthy', '.claude/hooks/hook', `${GUARD}\n${BLOCK}\n`, 0o755],
   ['healthy', 'sh .claude/hooks/hook', HEALTHY, 0o644],
   ['healthy', 'node .claude/hooks/hook', NODE_HOOK, 0o644],
   ['healthy', '[ ! -x ./optional.sh ] || ./optional.sh', HEALTHY, 0o644],
