@@ -1,6 +1,8 @@
 import { type Risk, readRisk } from '../classify/risk';
+import { type Explanation, explainStop } from '../patterns/explain';
+import { parseList } from '../patterns/load';
 import type { Span } from '../shared/calendar';
-import type { Prompt, Selection, StopFacts } from '../shared/history';
+import type { Prompt, Selection, Stop, StopFacts } from '../shared/history';
 import type { Run } from '../shared/runs';
 import type { Store } from '../store/database';
 import { listPrompts } from '../store/prompts';
@@ -8,7 +10,6 @@ import { loadOutcomes } from '../store/runs';
 import { type ClippedStop, listClippedStops, listStops } from '../store/stops';
 import { type Audit, auditOf } from './audit';
 import { type Activity, type Figures, figuresOf, NUDGE_COUNTS, STOP_COUNTS } from './figures';
-import { explainStops, type ListedStop } from './find-stops';
 import { GOAL_HOOK, hookedTurns } from './hooked-turns';
 import { type Interval, rateOf } from './rates';
 import {
@@ -82,8 +83,10 @@ export interface ReportTexts {
   load: (ids: string[]) => Map<string, StopText>;
 }
 
-export interface StopText extends Pick<ClippedStop, 'messageEnd' | 'replyStart'>, Pick<ListedStop, 'explanation'> {
-  risk?: Risk | null;
+export interface StopText extends Pick<ClippedStop, 'messageEnd' | 'replyStart'> {
+  /** What the run's pattern list matched, where it blocked. */
+  explanation: Explanation | null;
+  risk: Risk | null;
 }
 
 interface ReportOptions {
@@ -192,18 +195,13 @@ async function reportRun(store: Store, selection: Selection, { run, stops }: Cho
 }
 
 function textLoader(store: Store, selection: Selection, limit: number, chosen?: ChosenRun): ReportTexts['load'] {
-  const blocked = new Set(chosen?.run.list ? chosen.stops.filter(isBlocked).map(({ id }) => id) : []);
-  return (ids) => {
-    const stops: ListedStop[] = listStops(store, selection, { ids });
-    explainStops(
-      chosen?.run,
-      stops.filter(({ id }) => blocked.has(id)),
-    );
-    return new Map(
-      stops.map(({ id, message, reply, risky, explanation }) => {
-        const texts = { messageEnd: message?.slice(-limit) ?? null, replyStart: reply?.text.slice(0, limit) ?? null };
-        return [id, { ...texts, explanation, risk: risky ? readRisk(message) : null }];
-      }),
-    );
-  };
+  const list = chosen?.run.list ? parseList(chosen.run.list, chosen.run.hook) : undefined;
+  const blocked = new Set(chosen?.stops.filter(isBlocked).map(({ id }) => id));
+  const textOf = (stop: Stop): StopText => ({
+    messageEnd: stop.message?.slice(-limit) ?? null,
+    replyStart: stop.reply?.text.slice(0, limit) ?? null,
+    explanation: list && blocked.has(stop.id) ? explainStop(list, stop) : null,
+    risk: stop.risky ? readRisk(stop.message) : null,
+  });
+  return (ids) => new Map(listStops(store, selection, { ids }).map((stop) => [stop.id, textOf(stop)]));
 }

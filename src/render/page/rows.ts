@@ -28,7 +28,7 @@ export function toRows({ stops, nudges, limit, load }: ReportTexts, run: Report[
   const startOf = (text: string) => (text.length < limit ? text : `${text.slice(0, limit).toWellFormed()}…`);
   const projects = projectNames([...new Set([...stops, ...nudges].map(({ project }) => project))]);
 
-  function reasonOf({ reason, doubt }: Outcome, match: StopText['explanation']): string {
+  function reasonOf({ reason, doubt }: Outcome, match?: StopText['explanation']): string {
     const said = startOf(match ? `Matched ${match.family}: ${match.sentence}` : (reason ?? ''));
     return doubt ? `${said}\nDoubtful: ${startOf(doubt)}` : said;
   }
