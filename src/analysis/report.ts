@@ -2,7 +2,7 @@ import { type Risk, readRisk } from '../classify/risk';
 import { type Explanation, explainStop } from '../patterns/explain';
 import { parseList } from '../patterns/load';
 import type { Span } from '../shared/calendar';
-import type { Prompt, Selection, Stop, StopFacts } from '../shared/history';
+import type { Prompt, Selection, StopFacts } from '../shared/history';
 import type { Run } from '../shared/runs';
 import type { Store } from '../store/database';
 import { listPrompts } from '../store/prompts';
@@ -85,8 +85,8 @@ export interface ReportTexts {
 
 export interface StopText extends Pick<ClippedStop, 'messageEnd' | 'replyStart'> {
   /** What the run's pattern list matched, where it blocked. */
-  explanation: Explanation | null;
-  risk: Risk | null;
+  explanation?: Explanation | null;
+  risk?: Risk | null;
 }
 
 interface ReportOptions {
@@ -197,11 +197,15 @@ async function reportRun(store: Store, selection: Selection, { run, stops }: Cho
 function textLoader(store: Store, selection: Selection, limit: number, chosen?: ChosenRun): ReportTexts['load'] {
   const list = chosen?.run.list ? parseList(chosen.run.list, chosen.run.hook) : undefined;
   const blocked = new Set(chosen?.stops.filter(isBlocked).map(({ id }) => id));
-  const textOf = (stop: Stop): StopText => ({
-    messageEnd: stop.message?.slice(-limit) ?? null,
-    replyStart: stop.reply?.text.slice(0, limit) ?? null,
-    explanation: list && blocked.has(stop.id) ? explainStop(list, stop) : null,
-    risk: stop.risky ? readRisk(stop.message) : null,
-  });
-  return (ids) => new Map(listStops(store, selection, { ids }).map((stop) => [stop.id, textOf(stop)]));
+  return (ids) => {
+    const clipped = listClippedStops(store, selection, limit, { ids });
+    const texts = new Map<string, StopText>(clipped.map((stop) => [stop.id, stop]));
+    // Only these need their whole message.
+    const explained = clipped.filter(({ id, risky }) => risky || (list && blocked.has(id))).map(({ id }) => id);
+    for (const stop of listStops(store, selection, { ids: explained })) {
+      const explanation = list && blocked.has(stop.id) ? explainStop(list, stop) : null;
+      Object.assign(texts.get(stop.id) ?? {}, { explanation, risk: stop.risky ? readRisk(stop.message) : null });
+    }
+    return texts;
+  };
 }
