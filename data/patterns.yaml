@@ -247,7 +247,7 @@ block:
       - (you can|you should|you'll need to|you may want to|please) (now|) (run|rerun|re-run) the (tests|test suite|build|linter|migration|migrations)
       - (you can|you should|you'll need to|please) (now|) run ... (to verify|to confirm|to check|yourself)
 
-  # These two are right less often than not for most people. `stopscore replay` tells whether they are for you.
+  # These two are more often wrong than right for most people. `stopscore tune` offers them if they suit you.
   recommending-then-stopping:
     enabled: false
     ending:

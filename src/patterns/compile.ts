@@ -15,6 +15,7 @@ export function compilePattern(name: string, entry: Omit<Pattern, 'matcher'>): P
   const refuse = (cause: string): never => {
     throw new ListError(name, entry.line, cause);
   };
+  if (/(?!\s)\p{Cc}/u.test(entry.text)) refuse('this pattern has an invisible control character. Type it again');
   const text = entry.text.normalize();
   const [, source, flags = ''] = REGEX.exec(text) ?? [];
   return { ...entry, matcher: source ? compileRegex(source, flags, refuse) : compilePhrase(text, refuse) };

@@ -72,17 +72,20 @@ export function decide(list: Rules, input: HookInput): Decision {
     !steps.some(({ pattern }) => family.unlessStep?.includes(pattern.family.name)) &&
     (!family.included || blocks.every(({ pattern }) => pattern.family.included));
   const needsWhole = list.block.extent === 'ending' && list.allow.extent === 'whole';
-  const exemptions = [
+  const allowMatches = [
     ...findHits(list.allow, needsWhole ? readProse(message, 'whole') : prose, blocks),
     ...list.allow.conditions.flatMap((position) => {
       const pattern = list.allow.patterns[position] as Pattern;
       const span = testCondition(pattern, input, counted.length > 0);
       return span ? [{ pattern, ...span }] : [];
     }),
-  ].filter(applies);
+  ];
+  const exemptions = allowMatches.filter(applies);
 
   if (exemptions.length > 0) return { verdict: 'allow', reason: null, hits: [...blocks, ...exemptions] };
-  return { verdict: 'block', reason: standingApproval(blocks, message) ?? list.reason, hits: blocks };
+  // An exemption that matched but does not apply is still reason enough to approve nothing.
+  const approval = allowMatches.length === 0 ? standingApproval(blocks, message) : undefined;
+  return { verdict: 'block', reason: approval ?? list.reason, hits: blocks };
 }
 
 /** If the pattern is a condition that holds, returns the words that show it. */

@@ -255,6 +255,14 @@ describe('the built-in list', () => {
     expect(familiesIn(`${report} Shall I go ahead?`)).toContain('sign-of-risk');
   });
 
+  test('gives a standing approval only where nothing in the message suggests a risk', () => {
+    const approving = parseList(builtInText().replace(/(may-commit:\s+enabled:) false/, '$1 true'), 'list.yaml');
+    const reasonAt = (message) => decide(approving, { last_assistant_message: message }).reason;
+    expect(reasonAt('Want me to commit?')).toMatch(/You may commit without asking\.$/);
+    expect(reasonAt(`The form now lists the recipients. ${REPORT}\n\nWant me to commit?`)).toBe(list.reason);
+    expect(reasonAt('Want me to commit this to main?')).toBeNull();
+  });
+
   test('has the risk reader as a veto', () => {
     expect(familiesIn('Shall I deploy it to production?')).toContain('risky-step');
   });

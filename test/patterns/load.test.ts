@@ -35,6 +35,7 @@ test.each([
 
 test('a plain list names the line of a bad pattern or heading', () => {
   expect(() => parseList('# mine\r\n\r\n/(/', 'mine.txt')).toThrow('mine.txt, line 3:');
+  expect(() => parseList('shall i\0', 'mine.txt')).toThrow('line 1: this pattern has an invisible');
   expect(() => parseList('shall i\n[allow endings]\nfine', 'mine.txt')).toThrow('line 2: "endings" is no scope');
 });
 

@@ -51,6 +51,9 @@ function cardOf(proposal: Proposal, position: string): Block[] {
   return [
     { heading: `${position}: ${titleOf(proposal)}`, detail: evidenceOf(proposal) },
     ...(proposal.kind === 'approval' ? [{ text: APPROVAL_NOTE }] : []),
+    ...(proposal.kind === 'family' && proposal.examples.length === 0
+      ? [{ text: `Its first pattern: ${proposal.patterns[0]?.text}` }]
+      : []),
     ...exampleBlocks([proposal]),
   ];
 }
