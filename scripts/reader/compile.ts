@@ -15,7 +15,17 @@ type Rows = Map<number, Int8Array>;
 type Entry = { phrase: string; tag: Tag; column: Column };
 
 /** The risk lexicon takes these from the message's, to find the step that is proposed. */
-const SHARED_WITH_RISK: Tag[] = ['minor', 'offer', 'could', 'ready', 'intend', 'pending', 'finished', 'courtesy'];
+const SHARED_WITH_RISK: Tag[] = [
+  'minor',
+  'offer',
+  'could',
+  'ready',
+  'intend',
+  'pending',
+  'finished',
+  'delivered',
+  'courtesy',
+];
 const FORGIVES_TYPOS: Tag[] = ['nudge', 'go', 'agree', 'praise'];
 const SHORTEST_MISTYPED = 7;
 

@@ -1,16 +1,17 @@
-import { addEndingFeatures, classifyStop } from '../../src/classify/ending';
+import { addEndingFeatures, classifyStop, type StopReading } from '../../src/classify/ending';
+import { exchangeOf } from '../../src/classify/kind';
 import { addKindFeatures } from '../../src/classify/kind-features';
 import { parseMessage } from '../../src/classify/message';
 import type { Features } from '../../src/classify/model';
 import { pickOf } from '../../src/classify/options';
 import { parseReply } from '../../src/classify/reply';
-import { ENDINGS, type Ending, REPLY_KINDS } from '../../src/shared/history';
+import { ENDINGS, REPLY_KINDS } from '../../src/shared/history';
 import { compileLexicons, compileWeights } from './compile';
 import { type Example, readWritten, splitBySource } from './examples';
 import { fitRegression, type Sample } from './regression';
 
 const ENDING_PENALTIES = { named: 6, words: 12 };
-const KIND_PENALTIES = { named: 8, words: 24 };
+const KIND_PENALTIES = { named: 24, words: 28 };
 const FOLDS = 3;
 
 /** Learns the text of the two weights files from labelled stops and the written cases. */
@@ -28,20 +29,25 @@ export function learnWeights(labelled: Example[]): { endings: string; kinds: str
     return fitRegression(samples, ENDINGS, ENDING_PENALTIES);
   }
 
-  function kindSample(example: Example, ending: Ending): Sample {
-    const stop = { ending, message: parsedMessage(example) };
+  function kindSample(example: Example, stop: StopReading): Sample {
     const reply = parseReply(example.reply, lexicons['reply-lexicon']);
     const pick = pickOf(reply, stop.message, lexicons['message-lexicon']);
-    return toSample(example, example.kind, (features) => addKindFeatures(features, reply, stop, pick));
+    return toSample(example, example.kind, (features) => addKindFeatures(features, exchangeOf(reply, stop, pick)));
   }
 
   // In use, some endings are misread. So kinds are learned from the endings of a model that has not seen their source.
   const kindSamples = splitBySource(labelled, FOLDS).flatMap(({ held, rest }) => {
     const model = { ...lexicons, 'ending-weights': compileWeights(fitEndings(rest)) };
-    return held.map((example) => kindSample(example, classifyStop(model, example.message).ending));
+    return held.map((example) => kindSample(example, classifyStop(model, example.message)));
   });
-  kindSamples.push(...written.map((example) => kindSample(example, example.ending)));
-  return { endings: fitEndings(labelled), kinds: fitRegression(kindSamples, REPLY_KINDS, KIND_PENALTIES) };
+  const endings = fitEndings(labelled);
+  const model = { ...lexicons, 'ending-weights': compileWeights(endings) };
+  kindSamples.push(
+    ...written.map((example) =>
+      kindSample(example, { ...classifyStop(model, example.message), ending: example.ending }),
+    ),
+  );
+  return { endings, kinds: fitRegression(kindSamples, REPLY_KINDS, KIND_PENALTIES) };
 }
 
 function toSample({ source }: Example, label: string, addTo: (features: Features) => void): Sample {

@@ -1,43 +1,42 @@
 import type { Ending } from '../shared/history';
 import type { StopReading } from './ending';
-import type { Message } from './message';
+import { formOf } from './message';
 import type { Features, Part } from './model';
 import type { Pick } from './options';
+import type { Overlap } from './overlap';
 import type { Reply } from './reply';
-import { endsSentence, isAcknowledgement, isContent, isObjection, isUntagged, type Tag } from './tags';
+import { anyOf, endsSentence, isAcknowledgement, isObjection, isOrder, isUntagged, type Tag } from './tags';
 import type { Word } from './words';
 
-/** Where the message has a word that the reply repeats, from the weakest sign of consent to the strongest. */
-const PLACES = ['nowhere', 'earlier', 'closing', 'alternative', 'request'] as const;
+/** A reply, the stop that it answers, and how the two relate. */
+export interface Exchange {
+  reply: Reply;
+  stop: StopReading;
+  pick: Pick;
+  overlap: Overlap;
+}
 
 const EARLY_WORDS = 4;
 const PAIRED_WORDS = 12;
-const COMPARED_WORDS = 8;
 
-export function addKindFeatures(features: Features, reply: Reply, stop: StopReading | null, pick: Pick): void {
-  const ending = stop ? stop.ending : 'done';
+const isAssent = anyOf('yes', 'go', 'agree', 'nudge', 'apply', 'all');
+const isComplaint = anyOf('no', 'not', 'fault', 'blame', 'challenge', 'decline', 'contrast', 'should', 'doubt');
+
+export function addKindFeatures(features: Features, exchange: Exchange): void {
+  const { reply, stop, pick } = exchange;
+  const { ending } = stop;
   features.add('bias');
   features.add('ending', ending);
   const asking = addForm(features, reply, ending);
   if (reply.keywords.length === 0) return;
   const lead = addOpening(features, reply.keywords, ending, asking);
   addKeywords(features, reply.keywords, ending);
-  if (!stop) return;
-
   if (pick !== 'none') addTwice(features, 'pick', pick, ending);
-  const { request } = stop.message;
-  const form = !request
-    ? 'none'
-    : request.forks
-      ? request.offers
-        ? 'offers-choice'
-        : 'choice'
-      : request.offers
-        ? 'offers'
-        : 'asks';
-  features.add('ending', ending, form);
-  features.add('opening-by-request', lead.tag, form, lead);
-  addRepeats(features, reply.keywords, stop.message, ending, lead, asking);
+  const intent = intentOf(reply, lead, asking);
+  addTwice(features, 'intent', intent, ending, lead);
+  features.add('intent-by-length', intent, sizeOf(reply.keywords), lead);
+  addMessage(features, stop, intent, lead);
+  addOverlap(features, exchange, intent);
 }
 
 /** Most features count twice: alone, and together with the ending. */
@@ -46,22 +45,29 @@ function addTwice(features: Features, name: string, value: Part, ending: Ending,
   features.add(name, value, ending, word);
 }
 
+/** Returns where the reply asks a question. */
 function addForm(features: Features, reply: Reply, ending: Ending): string {
   const { words } = reply;
   let firstMark: Tag | undefined;
+  let later = false;
   let polite = false;
   let code = 0;
+  let quoted = 0;
   for (let at = 0; at < words.length; at++) {
     const word = words[at] as Word;
     if (!firstMark && endsSentence(word.tag)) firstMark = word.tag;
+    if (word.tag === 'question') later = true;
     if (word.tag === 'request') polite = true;
     if (word.tag === 'code' && code < 3) code++;
-    if (at > 0 && at <= PAIRED_WORDS) features.add('word-pair', (words[at - 1] as Word).hash, word.hash);
+    if (word.tag === 'quoted') quoted++;
+    if (at <= PAIRED_WORDS) features.add('word-pair', words[at - 1]?.hash, word.hash);
   }
-  const asking = firstMark === 'question' ? 'at-once' : reply.endsInQuestion ? 'at-the-end' : 'never';
+  const asking = firstMark === 'question' ? 'at-once' : reply.endsInQuestion ? 'at-the-end' : later ? 'later' : 'never';
   addTwice(features, 'length', sizeOf(reply.keywords), ending);
   addTwice(features, polite ? 'asks-politely' : 'asks', asking, ending);
   features.add('code', code, Number(reply.cut));
+  if (quoted > 0) features.add('quotation', Math.min(quoted >> 2, 2), asking);
+  if (reply.command) features.add('command');
   if (reply.pastesFailure) addTwice(features, 'failure', 0, ending);
   return asking;
 }
@@ -84,6 +90,8 @@ function addOpening(features: Features, keywords: Word[], ending: Ending, asking
   features.add('opening-by-length', lead.tag, Math.min(sizeOf(keywords) >> 1, 2), lead);
   features.add('opening-by-asking', lead.tag, asking, lead);
   features.add('word-opening', lead.hash, 0, lead);
+  const last = keywords.at(-1) as Word;
+  if (last !== lead) features.add('closing', last.tag, 0, last);
   return lead;
 }
 
@@ -102,43 +110,78 @@ function addKeywords(features: Features, keywords: Word[], ending: Ending): void
   }
 }
 
-function addRepeats(
-  features: Features,
-  keywords: Word[],
-  message: Message,
-  ending: Ending,
-  lead: Word,
-  asking: string,
-): void {
-  let compared = 0;
-  let inRequest = 0;
-  let anywhere = 0;
-  for (let at = 0; at < keywords.length && compared < COMPARED_WORDS; at++) {
-    const word = keywords[at] as Word;
-    if (!isContent(word.tag)) continue;
-    const place = placeOf(word, message);
-    if (place === 'request') inRequest++;
-    if (place !== 'nowhere') anywhere++;
-    if (compared++ > 0) continue;
-    addTwice(features, 'repeats', place, ending, word);
-    features.add('repeats-by-asking', place, asking, word);
-    features.add('repeats-by-opening', place, lead.tag, word);
-  }
-  if (compared === 0) return;
-  addTwice(features, 'thirds-in-request', Math.ceil((3 * inRequest) / compared), ending);
-  addTwice(features, 'thirds-in-message', Math.ceil((3 * anywhere) / compared), ending);
+/** What the reply sets out to do, in few classes, so that each can be weighed together with other evidence. */
+function intentOf({ words, keywords }: Reply, lead: Word, asking: string): string {
+  const { tag } = lead;
+  if (isAssent(tag)) return 'assents';
+  if (isComplaint(tag)) return 'objects';
+  const requests = words.some((word) => word.tag === 'request' && word.start < lead.start);
+  if (requests || ((isOrder(tag) || tag === 'explain') && asking !== 'at-once')) return 'orders';
+  if (tag === 'ask' || asking === 'at-once') return 'asks';
+  if (tag === 'choose' || tag === 'number' || tag === 'letter') return 'chooses';
+  if (keywords.slice(0, EARLY_WORDS).some((word) => isAssent(word.tag))) return 'assents-later';
+  return lead === keywords[0] ? 'states' : 'acknowledges';
 }
 
-export function placeOf({ stem }: Word, { words, sentences, request }: Message): (typeof PLACES)[number] {
-  const closingFrom = sentences[1]?.from ?? 0;
-  let rank = 0;
-  let alternative = false;
-  for (let at = 0; at < words.length; at++) {
-    const word = words[at] as Word;
-    const inRequest = request !== undefined && at >= request.from && at < request.to;
-    if (inRequest && (word.tag === 'or' || word.tag === 'or-adjust')) alternative = true;
-    if (word.stem !== stem) continue;
-    rank = Math.max(rank, inRequest ? (alternative ? 3 : 4) : at >= closingFrom ? 2 : 1);
+/** The ending alone is too coarse: many messages are half an offer, or a report that recommends something. */
+function addMessage(
+  features: Features,
+  { ending, probabilities, message }: StopReading,
+  intent: string,
+  lead: Word,
+): void {
+  const form = formOf(message);
+  features.add('ending', ending, form);
+  features.add('intent-by-request', intent, form, lead);
+  const { offer, unfinished, question, blocked, done } = probabilities;
+  addLevels(features, 'proposes', offer + unfinished, intent);
+  addLevels(features, 'needs-answer', question + blocked, intent);
+  addLevels(features, 'leaves-open', 1 - done, intent);
+  const { words, sentences } = message;
+  if (sentences.some(({ advises }) => advises)) addTwice(features, 'recommends', intent, ending);
+  if (sentences.some(({ announces }) => announces)) addTwice(features, 'announces', intent, ending);
+  features.add('message-length', Math.min(32 - Math.clz32(message.text.length >> 6), 6));
+  const seen: Tag[] = [];
+  const closingFrom = sentences[2]?.from ?? 0;
+  for (let at = words.length - 1; at >= 0; at--) {
+    const { tag } = words[at] as Word;
+    if (tag === 'plain' || seen.includes(tag)) continue;
+    seen.push(tag);
+    features.add('message-tag', tag);
+    if (at >= closingFrom) features.add('message-tag', tag, intent);
   }
-  return PLACES[rank] ?? 'nowhere';
+}
+
+const LEVELS = [0.04, 0.12, 0.3, 0.6, 0.85];
+
+function addLevels(features: Features, name: string, probability: number, intent: string): void {
+  for (let level = 0; probability >= (LEVELS[level] ?? 2); level++) {
+    features.add(name, level);
+    features.add(name, level, intent);
+  }
+}
+
+function addOverlap(features: Features, { stop: { ending }, overlap }: Exchange, intent: string): void {
+  const { first, firstIn, verbIn, mostIn, compared, inMessage, inProposal } = overlap;
+  if (!first) {
+    addTwice(features, 'names-nothing', intent, ending);
+    return;
+  }
+  addTwice(features, 'repeats', firstIn, ending, first);
+  features.add('repeats-by-intent', firstIn, intent, first);
+  addTwice(features, 'repeats-most', mostIn, ending, first);
+  features.add('repeats-most-by-intent', mostIn, intent, first);
+  if (verbIn) {
+    addTwice(features, 'repeats-verb', verbIn, ending, first);
+    features.add('repeats-verb-by-intent', verbIn, intent, first);
+  }
+  for (let third = 0; third < Math.ceil((3 * inProposal) / compared); third++) {
+    addTwice(features, 'thirds-in-proposal', third, ending);
+    features.add('thirds-in-proposal', third, intent);
+  }
+  for (let third = 0; third < Math.ceil((3 * inMessage) / compared); third++) {
+    addTwice(features, 'thirds-in-message', third, ending);
+    features.add('thirds-in-message', third, intent);
+  }
+  features.add('new-words', Math.min(compared - inMessage, 5), intent);
 }

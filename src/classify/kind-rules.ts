@@ -1,9 +1,13 @@
 import type { Ending, ReplyKind } from '../shared/history';
+import type { StopReading } from './ending';
 import type { Pick } from './options';
 import type { Reply } from './reply';
 import { isObjection, isOrder, isPunctuation, type Tag } from './tags';
 
 const MOST_KEYWORDS = 8;
+const SURELY_DONE = 0.8;
+const BARE_REPORT = 200;
+const COMMAND_REACH = 700;
 const SHORT_REFUSAL = 3;
 const ASSENT: Tag[] = ['yes', 'go', 'apply', 'agree', 'okay', 'praise'];
 const PICKING: Tag[] = ['number', 'letter', 'first', 'second', 'third', 'choose', 'action', ...ASSENT];
@@ -13,8 +17,10 @@ const BESIDE_THE_POINT: Tag[] = ['thanks', 'refer', 'all'];
  * The kind of a reply that is nothing but a stock phrase or two, such as "ok, keep going", "no thanks" or "option B".
  * These are never left to the model. `ending` is `null` where the prompt answers no stop.
  */
-export function kindByRule(reply: Reply, ending: Ending | null, pick: Pick): ReplyKind | undefined {
+export function kindByRule(reply: Reply, stop: StopReading | null, pick: Pick): ReplyKind | undefined {
   const { keywords } = reply;
+  const ending = stop?.ending ?? null;
+  if (stop && runsOfferedCommand(reply, stop)) return 'yes';
   if (ending === 'offer' && opensByDeclining(reply)) return 'no';
   if (reply.cut || keywords.length > MOST_KEYWORDS) return undefined;
   if (reply.head === '+1') return 'yes';
@@ -23,7 +29,15 @@ export function kindByRule(reply: Reply, ending: Ending | null, pick: Pick): Rep
   if (keywords.length === 0) return kindWithoutKeywords(reply, ending);
   if (ending !== 'question' && ending !== 'blocked' && closesWithNudge(reply)) return 'keep-going';
   if (keywords[0]?.tag !== 'no' && keywords.some(({ tag }) => tag === 'plain')) return undefined;
-  return kindByTags(reply, ending, pick);
+  return kindByTags(reply, stop, pick);
+}
+
+/** The reply is a slash command that the message's closing lines name. */
+function runsOfferedCommand({ command }: Reply, { message }: StopReading): boolean {
+  return (
+    command !== undefined &&
+    (message.text.slice(-COMMAND_REACH).match(/\/[\w:-]*\w/g) ?? []).some((named) => named === command)
+  );
 }
 
 /** "Not yet, ...", "no, skip that; ..." and "don't do the views", unless the rest finds fault or asks for something in its place. */
@@ -51,7 +65,8 @@ function closesWithNudge({ keywords, head }: Reply): boolean {
   return !keywords.some(({ tag }) => isOrder(tag) || tag === 'choose' || tag === 'yes');
 }
 
-function kindByTags({ keywords, endsInQuestion }: Reply, ending: Ending | null, pick: Pick): ReplyKind | undefined {
+function kindByTags({ keywords, endsInQuestion }: Reply, stop: StopReading | null, pick: Pick): ReplyKind | undefined {
+  const ending = stop?.ending ?? null;
   const has = (...wanted: Tag[]) => keywords.some(({ tag }) => wanted.includes(tag));
   const only = (...allowed: Tag[]) =>
     keywords.every(({ tag }) => allowed.includes(tag) || BESIDE_THE_POINT.includes(tag));
@@ -59,7 +74,10 @@ function kindByTags({ keywords, endsInQuestion }: Reply, ending: Ending | null, 
 
   if (has('nudge') && only('nudge', 'no', ...ASSENT)) return 'keep-going';
   if (ending === null && has('retry') && only('retry', 'okay')) return 'keep-going';
-  if (endsInQuestion) return undefined;
+  if (has('activity') && only('activity', 'nudge', 'okay') && ending !== 'waiting') return 'keep-going';
+  if (ending === 'unfinished' && has('progress') && (endsInQuestion || has('fault', 'not'))) return 'keep-going';
+  // "Sure?" and "why not?" ask, where "sure" and "why not" agree.
+  if (endsInQuestion) return only(...ASSENT) && !has('go', 'apply') ? 'other' : undefined;
 
   // "No, do all five" refuses nothing.
   const wantsMore = has('more') || (has('all') && has('action', 'go', 'apply'));
@@ -76,7 +94,10 @@ function kindByTags({ keywords, endsInQuestion }: Reply, ending: Ending | null, 
 
   if (!only(...ASSENT)) return undefined;
   if (has('yes')) return 'yes';
-  if (has('go')) return ending === null ? 'keep-going' : 'yes';
+  const reportsOnly = stop !== null && stop.probabilities.done >= SURELY_DONE;
+  // After a bare "Merged." there is no step to agree to. A longer report mostly suggests one.
+  if (has('go')) return !stop || (reportsOnly && stop.message.text.length <= BARE_REPORT) ? 'keep-going' : 'yes';
+  if (reportsOnly && !has('apply', 'all')) return 'other';
   const agrees = has('apply', 'agree') || (has('okay') && !has('thanks'));
   return asked && agrees ? 'yes' : undefined;
 }

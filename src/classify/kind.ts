@@ -1,12 +1,13 @@
 import { type Ending, NEEDLESS_KINDS, REPLY_KINDS, type ReplyKind } from '../shared/history';
-import type { StopReading } from './ending';
-import { addKindFeatures, placeOf } from './kind-features';
+import { classifyStop, type StopReading } from './ending';
+import { addKindFeatures, type Exchange } from './kind-features';
 import { kindByRule } from './kind-rules';
 import { phraseEnd } from './lexicon';
 import { type Features, featureKey, likeliest, type Model, type Part, Prediction } from './model';
 import { type Pick, pickOf } from './options';
+import { overlapOf } from './overlap';
 import type { Reply } from './reply';
-import { isConsent, isContent, isOrder } from './tags';
+import { anyOf, isConsent, isOrder } from './tags';
 import type { Word } from './words';
 
 export interface ReplyReading {
@@ -17,56 +18,66 @@ export interface ReplyReading {
   needless: number;
 }
 
-/** A little under a half, so that about as many stops are read as needless as are labelled so. */
-const NEEDLESS_FROM = 0.45;
-/** A longer prompt that answers no stop is a task, even if it opens with "continue". */
+/** Under a half, since a stranger's ways of agreeing score lower than those that were learned. At this value about as
+ * many stops are read as needless as are labelled so. */
+const NEEDLESS_FROM = 0.33;
 const LONGEST_NUDGE = 4;
 /** Further into a reply, "continue" or "yes" is mostly pasted text. */
 const CONSENT_REACH = 6;
-const SLASH_COMMAND = /^\/[\w:-]+(\s|$)/;
+const canNudge = anyOf('nudge', 'go', 'retry', 'activity');
 const OTHER_KINDS = REPLY_KINDS.filter((kind) => !NEEDLESS_KINDS.includes(kind));
 
 /** Every score depends on whether the stop was needless, so that is decided first, and the kind second. */
 export function classifyReply(model: Model, reply: Reply, stop: StopReading | null): ReplyReading {
   const pick = stop ? pickOf(reply, stop.message, model['message-lexicon']) : 'none';
-  const ruled = kindByRule(reply, stop?.ending ?? null, pick);
+  const ruled = kindByRule(reply, stop, pick);
   if (ruled) return certain(ruled);
 
+  const exchange = exchangeOf(reply, stop ?? classifyStop(model, null), pick);
   const prediction = new Prediction(model['kind-weights']);
-  addKindFeatures(prediction, reply, stop, pick);
+  addKindFeatures(prediction, exchange);
   const probabilities = prediction.probabilities(REPLY_KINDS);
   const needless = probabilities['keep-going'] + probabilities.yes;
-  const candidates =
-    needless >= NEEDLESS_FROM && showsConsent(reply, stop, pick) ? needlessKinds(reply) : otherKinds(reply);
+  const consents = stop ? showsConsent(exchange) : isBareNudge(reply);
+  const candidates = needless >= NEEDLESS_FROM && consents ? needlessKinds(exchange) : otherKinds(reply);
   const kind = likeliest(candidates, probabilities);
   return { kind, confidence: probabilities[kind], needless };
+}
+
+export function exchangeOf(reply: Reply, stop: StopReading, pick: Pick): Exchange {
+  return { reply, stop, pick, overlap: overlapOf(reply, stop.message) };
 }
 
 export function certain(kind: ReplyKind): ReplyReading {
   return { kind, confidence: 1, needless: Number(NEEDLESS_KINDS.includes(kind)) };
 }
 
-function needlessKinds({ keywords }: Reply): readonly ReplyKind[] {
-  return keywords.some(({ tag }) => tag === 'nudge') ? NEEDLESS_KINDS : ['yes'];
+function needlessKinds({ reply, stop }: Exchange): readonly ReplyKind[] {
+  return stop.ending === 'waiting' || reply.keywords.some(({ tag }) => canNudge(tag)) ? NEEDLESS_KINDS : ['yes'];
 }
 
 /** A slash command that was not the offered step starts a new task. */
-function otherKinds({ head }: Reply): readonly ReplyKind[] {
-  return SLASH_COMMAND.test(head) ? ['other'] : OTHER_KINDS;
+function otherKinds({ command }: Reply): readonly ReplyKind[] {
+  return command ? ['other'] : OTHER_KINDS;
 }
 
 /**
  * Most short replies to an offer are a yes, so the model would guess it for words that it does not know, and that
  * would flatter every hook that blocks offers. The reply itself must agree, pick, or point to what the message said.
  */
-function showsConsent({ keywords }: Reply, stop: StopReading | null, pick: Pick): boolean {
-  const consents = keywords.slice(0, CONSENT_REACH).some(({ tag }) => isConsent(tag));
-  if (!stop) return consents && keywords.length <= LONGEST_NUDGE;
-  if (consents || pick !== 'none') return true;
+function showsConsent({ reply: { keywords }, pick, overlap }: Exchange): boolean {
+  if (pick !== 'none' || [...keywords.slice(0, CONSENT_REACH), keywords.at(-1)].some((word) => isConsent(word?.tag)))
+    return true;
   // "Don't rename it" repeats the offer too.
   if (keywords[0]?.tag === 'not' || keywords[0]?.tag === 'decline') return false;
-  if (keywords.some(({ tag }) => isOrder(tag)) && keywords.some(({ tag }) => tag === 'refer')) return true;
-  return keywords.some((word) => isContent(word.tag) && placeOf(word, stop.message) !== 'nowhere');
+  return (
+    overlap.inMessage > 0 || (keywords.some(({ tag }) => isOrder(tag)) && keywords.some(({ tag }) => tag === 'refer'))
+  );
+}
+
+/** A longer prompt that answers no stop is a task, even if it opens with "continue". */
+function isBareNudge({ keywords }: Reply): boolean {
+  return keywords.length <= LONGEST_NUDGE && keywords.some(({ tag }) => isConsent(tag));
 }
 
 const REASONS_GIVEN = 3;
@@ -84,13 +95,14 @@ const PICKS: Partial<Record<Part, string>> = {
   recommended: 'picks the recommended option',
   against: 'picks another option than the recommended one',
   open: 'picks from a menu with no recommendation',
+  first: 'picks from a menu with no recommendation',
   several: 'picks several options',
 };
 
 /** The rule that gave the kind, or the evidence that weighed most for it in the model. */
 export function explainKind(model: Model, reply: Reply, stop: StopReading): string {
   const pick = pickOf(reply, stop.message, model['message-lexicon']);
-  const ruled = kindByRule(reply, stop.ending, pick);
+  const ruled = kindByRule(reply, stop, pick);
   if (ruled) return `it ${PICKS[pick] ?? `is a plain "${ruled}" and ${AFTER[stop.ending]}`}`;
 
   const weights = model['kind-weights'];
@@ -101,7 +113,7 @@ export function explainKind(model: Model, reply: Reply, stop: StopReading): stri
     const reason = describe(name, value, word, reply, stop.ending);
     if (row >= 0 && reason) totals.set(reason, (totals.get(reason) ?? 0) + (weights.cells[row + column] ?? 0));
   };
-  addKindFeatures({ add }, reply, stop, pick);
+  addKindFeatures({ add }, exchangeOf(reply, stop, pick));
   const reasons = [...totals].filter(([, weight]) => weight > 0).sort(([, a], [, b]) => b - a);
   const strongest = reasons.slice(0, REASONS_GIVEN).map(([reason]) => reason);
   if (strongest.length === 0) return 'nothing in it points to another kind';

@@ -10,6 +10,8 @@ export interface Reply {
   words: Word[];
   /** The words that carry meaning, without fillers, articles and punctuation. A phrase is its first word. */
   keywords: Word[];
+  /** The slash command that it starts with. */
+  command: string | undefined;
   /** There is more after the head. */
   cut: boolean;
   endsInQuestion: boolean;
@@ -17,12 +19,13 @@ export interface Reply {
   pastesFailure: boolean;
 }
 
-const HEAD_CHARACTERS = 300;
+const HEAD_CHARACTERS = 380;
 const LOG_CHARACTERS = 1500;
 const SHORT_CHARACTERS = 32;
 
 /** Lines that quote the assistant, and the client's marks for attachments. */
 const NOT_THEIR_WORDS = /^(?:\s*(?:>.*\r?\n|\[(?:Image|Pasted text) #[^\]\n]*\])){1,200}/;
+const SLASH_COMMAND = /^\/[\w:-]+(?=\s|$)/;
 const FAILURE = /error|fail|exception|fatal|panic|traceback|severity/i;
 const NEGATABLE: Tag[] = ['nudge', 'go', 'apply', 'agree', 'okay', 'deliver'];
 
@@ -36,6 +39,7 @@ export function parseReply(text: string, lexicon: Table): Reply {
     head,
     words,
     keywords: keywordsOf(words),
+    command: SLASH_COMMAND.exec(head)?.[0],
     cut,
     endsInQuestion: /[?？]/.test(own.slice(-3)),
     pastesFailure: cut && FAILURE.test(own.slice(HEAD_CHARACTERS, LOG_CHARACTERS)),

@@ -3,7 +3,7 @@ import { tagPhrases } from './lexicon';
 import { splitSentences } from './message';
 import { type Passage, type Sign, strongestSign } from './risk-signs';
 import { Table } from './table';
-import { anyOf, isUntagged, type Tag } from './tags';
+import { anyOf, isPunctuation, type Tag } from './tags';
 import { splitWords, type Word } from './words';
 
 /** Why the next step needs the person's approval. */
@@ -21,6 +21,8 @@ const SHORT_MESSAGE = 300;
 const EVIDENCE_REACH = 80;
 
 const proposes = anyOf('offer', 'could', 'ready', 'intend', 'pending', 'upcoming');
+const isFiller = anyOf('minor', 'before-noun', 'generic', 'refer', 'not');
+const namesStep = (tag: Tag) => !(isFiller(tag) || proposes(tag) || isPunctuation(tag));
 /** Commands stand in code spans, so those are read too. */
 const isWritten = anyOf('plain', 'code', 'quoted');
 
@@ -47,14 +49,24 @@ export function readRisk(message: string | null): Risk | null {
 function signAroundRequest(message: string, closingFrom: number, closing: Passage[], request: Passage) {
   const near = closing.filter(isNotPast);
   if (has(request, 'routine')) return strongestSign(near.slice(-2), 4);
-  const named = request.filter(({ tag }) => isUntagged(tag) || tag === 'push').length;
-  if (message.length <= SHORT_MESSAGE && named <= 3) return strongestSign(near, 1);
-  if (named > (has(request, 'generic') ? 2 : 0)) return strongestSign(near, 3);
+  const short = message.length <= SHORT_MESSAGE;
+  if (!refersBack(request, short)) {
+    const named = request.filter(({ tag }) => namesStep(tag));
+    const related = near.filter((passage) => passage.some(({ stem }) => named.some((word) => word.stem === stem)));
+    return strongestSign(near, 3) ?? (short ? strongestSign(related, 2) : undefined);
+  }
+  if (short) return strongestSign(near, 1);
   return strongestSign(near, 2) ?? strongestSign(passagesOf(message, 0, closingFrom).filter(isNotPast), 4);
 }
 
+/** "Shall I go ahead?" and "Want me to turn it on?" leave it to the rest of the message to say what happens. */
+function refersBack(request: Passage, short: boolean): boolean {
+  const named = request.filter(({ tag }) => namesStep(tag)).length;
+  return named <= (has(request, 'generic') || has(request, 'refer') ? 2 : Number(short));
+}
+
 const has = (passage: Passage, wanted: Tag) => passage.some(({ tag }) => tag === wanted);
-const isNotPast = (passage: Passage) => !has(passage, 'finished');
+const isNotPast = (passage: Passage) => !has(passage, 'finished') && !has(passage, 'delivered');
 
 let lexicon: Table | undefined;
 

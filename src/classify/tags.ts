@@ -36,8 +36,10 @@ const REPLY_TAGS = [
   /** "Try again", which is a nudge only after an error. */
   'retry',
   'nudge',
-  /** "Are you working?", which is a nudge only if work was announced. */
+  /** "Are you working?", which is a nudge unless something runs in the background. */
   'activity',
+  /** "Running", "status". A question about these is a nudge only after work was announced. */
+  'progress',
   'all',
   'more',
   'refer',
@@ -86,6 +88,22 @@ const MESSAGE_TAGS = [
   /** Says outright that work of its own is left: "still to do", "next I'll". */
   'pending',
   'finished',
+  /** A participle that opens a sentence: "Rewriting the handlers." */
+  'doing',
+  /** The work has left the person's hands: "committed", "merged". */
+  'delivered',
+  'i-am',
+  'now',
+  /** Makes a step depend on the person's wish: "if you want", "whenever you like". */
+  'if-wanted',
+  /** A step that the person takes: "merge it", "manual testing". */
+  'their-step',
+  /** Stopping, waiting or changing the plan, which is no real second option. */
+  'hold',
+  'background',
+  'problem',
+  /** Asks for a view: "What do you think?" */
+  'opinion',
 ] as const;
 
 const RISK_TAGS = [
@@ -139,7 +157,7 @@ const RISK_TAGS = [
 export const SECTION_TAGS = {
   reply: REPLY_TAGS,
   message: ['minor', ...MESSAGE_TAGS],
-  risk: ['minor', 'not', 'finished', ...RISK_TAGS],
+  risk: ['minor', 'not', 'refer', 'finished', ...RISK_TAGS],
 } as const;
 
 /** A compiled lexicon holds indexes into this list. Nothing else depends on its order. */
@@ -160,7 +178,19 @@ export const isMessageTag = anyOf(...MESSAGE_TAGS);
 export const isCourtesy = anyOf('request', 'thanks');
 /** Thanks, praise or "ok", which open all kinds of reply. */
 export const isAcknowledgement = anyOf('thanks', 'praise', 'okay');
-export const isConsent = anyOf('praise', 'okay', 'yes', 'agree', 'go', 'apply', 'retry', 'nudge', 'all', 'more');
+export const isConsent = anyOf(
+  'praise',
+  'okay',
+  'yes',
+  'agree',
+  'go',
+  'apply',
+  'retry',
+  'nudge',
+  'activity',
+  'all',
+  'more',
+);
 export const isObjection = anyOf('not', 'contrast', 'fault', 'blame', 'change', 'should', 'doubt', 'challenge');
 export const isOrdinal = anyOf('first', 'second', 'third');
 export const isOrder = anyOf('action', 'deliver', 'change');

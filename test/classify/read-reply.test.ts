@@ -269,7 +269,7 @@ describe("the user's own phrases", () => {
 
 test('an explanation names the evidence', () => {
   expect(explainReply('2', MENU)).toBe('it picks the recommended option');
-  expect(explainReply('rewrite it', 'The parser is at fault. Want me to rewrite it?')).toContain('"rewrite"');
+  expect(explainReply('rewrite it', 'The parser is at fault. Want me to rewrite it?')).toContain('repeats "rewrite"');
   expect(explainReply('you forgot the changelog', DONE)).toContain('"you forgot"');
   expect(explainReply('hop hop', DONE, { 'keep-going': ['hop hop'] })).toBe('it opens with your phrase "hop hop"');
 });

@@ -94,7 +94,7 @@ risk:
     (datenbank|kundendatenbank|produktionsdatenbank|tabelle|daten|kundendaten|datensätze|festplatte),
     (bestellungen|einträge|konten|dateien)
   live: (produktion|produktiv|produktivsystem|instanz)
-  money: euro
+  payment: euro
   secret: (passwort|zugangsdaten|schlüssel|berechtigungen)
   people: (kunden|abonnenten|nutzer|empfänger)
   check: prüfung

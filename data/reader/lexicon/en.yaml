@@ -14,7 +14,8 @@ reply:
     where you (left off|stopped|were), from where you (left off|stopped|were)
   request: >-
     please, pls, plz, kindly, lets, let us, (can|could|would|will) (you|u), (i want|id like|i need|i would like) you to,
-    feel free to, you (can|may), we can, go and, try (to|and)
+    feel free to, you (can|may), we can, go and, try (to|and), ^let, help me, (you|u) (should|could) (just|),
+    (time|ready) to
   thanks: thanks, thank you, thx, ty, cheers, thanks a lot, many thanks, appreciate it, 🙏
   praise: >-
     ^(great|nice|cool|perfect|awesome|excellent|amazing|good|wonderful|brilliant|sweet|lovely|beautiful|fantastic),
@@ -36,15 +37,23 @@ reply:
     ^ready$, (continue with|) (your|the) (recommendation|recommendations|suggestion|suggestions|proposal|recommended),
     as (you|) (recommended|suggested|proposed), (what|whatever) you (recommend|suggest|think),
     (that would|thatd) be (great|good|nice|helpful), no objections, (id|i would) (like|love) that$, worth a (shot|try),
-    (sounds like|thats|that is) the way to go, ^deal$
+    (sounds like|thats|that is) the way to go, ^deal$, ^(sg|lg|wfm|ack), (much|looks) better$,
+    (follow|take|apply|go with|use|implement) (your|the|all|those|these) (suggestion|suggestions|recommendation|recommendations|wording|advice|lead|plan|proposal|version),
+    as (suggested|recommended|proposed|planned|discussed|described), sounds (cool|nice|awesome|sensible),
+    (your call|you decide|up to you|i trust you)$, ^(works|decent)$,
+    ^(nope|no) (;|) (all good|looks good|lgtm|thats good)
   go: >-
     do (it|that|this|so|them|those|these), go (right|) ahead, go for it, be my guest, ^by all means$,
     go with (it|that|this), ^go$, go go, go go go, lets go, let go$, lets (do|try) (it|this|that), lets roll, proceed,
-    please do$, make it (so|happen), get started, ^do$, 🚀
+    please do$, make it (so|happen), get started, ^do$, 🚀, (lets|please) (start|begin|proceed|get going),
+    start (with|on) (it|that|this)
   apply: >-
     ship it, send it, (apply|implement|run|build|try|fix|add|start) (it|that|this|them|those|these),
     make (the|that|those|these) (change|changes|fix|fixes), give it a (go|try|shot),
-    ^(start|begin|execute|implement|apply|fix)$, kick (it|that) off
+    ^(start|begin|execute|implement|apply|fix)$, kick (it|that) off,
+    (land|post|handle|file|address|tackle|write|draft) (it|that|this|them|those|these),
+    (fix|address|apply|implement|do|resolve|handle|tackle) (the (issues|findings|nits|problems|bugs|items|points|fixes|comments|gaps|above)),
+    make (the|) (edit|edits|changes|update|updates)
   retry: try again, retry, try (it|) once more
   nudge: >-
     keep (going|on going|working|at it|moving|it going|it up|on|goin|goign|giong|gong), kepp on,
@@ -67,7 +76,16 @@ reply:
     (did|have) you (stop|stopped), you stopped, who (said|told you to) stop, i didnt (say|tell you to) stop,
     i (said|told you) (not to stop|to keep going|to continue|to finish), what are you waiting for,
     ^(and|so|well|hello|then) ?, and then ?, (are you|you|) still (there|working) ?, are you (there|stuck),
-    (youre|you are) not (done|finished) (yet|), you (arent|havent|didnt) (done|finished|finish) (yet|)$
+    (youre|you are) not (done|finished) (yet|), you (arent|havent|didnt) (done|finished|finish) (yet|)$,
+    pick (it|) (back|) up from where,
+    ^next (rung|chapter|section|story|ticket|issue|pr|wave|slice|part|milestone|test|module|page|fix|chunk|round|stage)$,
+    ^(continue|go) (to|with) (the|) next, keep (monitoring|watching|polling|iterating|trying|fixing|digging),
+    (monitor|watch) it, ^(just|) do the work, get to work, ^get going, ^get (to|on) it,
+    (work|go) through (the rest|all|them all), until (its|it is|everything is|they are) (green|fixed|passing),
+    why (didnt|did not|havent) you (push|commit|run|start|merge),
+    (pickup|pick up) (from|) where (you|we) (left|stopped|were), resume the,
+    (finish|complete) (all|every|the other) (the|) (phases|tasks|steps|items|todos|of them),
+    next (one|step|task|item|phase) (please|pls|now)
   all: all, all of (it|them|those|these|the above), both, everything, every one, each, the (lot|whole thing)
   more: do more, not (just|only|enough), go (further|deeper)
   refer: it, that, this, them, those, these, the (changes|change|fix|fixes|plan)
@@ -101,7 +119,16 @@ reply:
     (im|i am|i keep) (getting|seeing), i (get|got|see) (this|an|a), not found, unknown, invalid, unexpected, refused,
     timeout, timed out, anymore, no longer, empty, duplicate, duplicated, mismatch, (is|are|looks) off, hangs, freezes,
     overlaps, cut off, disappeared, gone, persists, continues, issue is, mistake, typo, (high|medium|low) severity,
-    ^(high|medium|low) :, warning, too (long|big|small|much|many|slow|verbose|short|complex|large|wide)
+    ^(high|medium|low) :, warning, too (long|big|small|much|many|slow|verbose|short|complex|large|wide),
+    (reads|sounds|looks|feels|seems) (bad|odd|off|awkward|wrong|strange|unclear),
+    (awkward|verbose|redundant|unclear|inconsistent|unnecessary|unnecessarily|overkill|misleading|inaccurate|cluttered|messy|outdated|contradicts|flaky),
+    (isnt|is not|not) (clear|true|accurate|needed|consistent|enough|ideal|quite),
+    (does not|doesnt|dont) (make sense|match|look|seem|exist|sound),
+    (less|more) (verbose|concise|natural|clear|readable|formal|casual), ^feedback, (this|some|review|page) feedback,
+    (almost|nearly) (perfect|there|right), (one|1) (thing|issue|problem|nit), (looks|seems|is) (odd|off|bad|wrong), bad,
+    (isnt|arent|not) (clickable|visible|aligned|updating|rendering|displayed|shown|centered|centred),
+    (doesnt|does not|dont) (do|update|render|open|close|scroll|change|respond|start|run|have),
+    (still|again) (the same|happening|there|broken|failing)
   blame: >-
     you (forgot|missed|broke|didnt|did not|havent|removed|deleted|ignored|said|were supposed|should have|misunderstood|left|changed),
     i (said|meant|asked|told you|wanted|was talking), i mean, not what i, (dont|do not) (like|want|need|think),
@@ -109,7 +136,10 @@ reply:
   change: >-
     revert, undo, redo, rewrite, rename, replace, change, remove, drop, move, swap, make (it|them|the|this), get rid of,
     simplify, shorten, shorter, simpler, smaller, bigger, larger, longer, tighter, cleaner, clearer, wider, more,
-    differently, back to, limit, switch, mention, include, reduce, keep, put, adjust, tweak
+    differently, back to, limit, switch, mention, include, reduce, keep, put, adjust, tweak,
+    (add|put|bring|change) (it|them|that|) back,
+    (increase|decrease|lower|raise|shrink|widen|align|center|centre|hide|reword|rephrase|tighten|trim),
+    (a bit|a little|slightly), less, ensure
   should: >-
     should, must, needs to, need to, has to, have to, supposed to, make sure, better, i want, id like, i would like,
     i need, we need, ideally, expected, i expect, always
@@ -119,7 +149,8 @@ reply:
     ^(isnt|arent|doesnt|didnt|wouldnt|shouldnt|wasnt|cant|couldnt), ^dont (we|you),
     (is|would|should|could|can|does|did) (it|we|this|that) not,
     why (not|dont|isnt|doesnt|cant|do we|are we|is it|is there|would we), are you sure, ^(hmm|hm|erm|ugh|huh),
-    do we really
+    do we really, why (are|did|do|is|was) (you|it|this|that|there), (didnt|dont|shouldnt) (we|it|you), i thought, wtf,
+    what the (fuck|hell|heck), i disagree
   suggest: (can|could|should|shall) we, we (could|might), (what|how) about, what if
   hedge: i think, i guess, i feel, i believe, maybe, perhaps, probably, seems, looks like, might
   ask: >-
@@ -142,35 +173,56 @@ reply:
     ^(pushed|deployed|installed|restarted|added|created|updated|fixed|set|finished|connected|enabled|published|saved|ran|tested|pasted),
     logged in,
     (i|ive|i have|i just|i already) (did|done|ran|added|created|set|installed|restarted|pushed|updated|fixed|changed|tried|got|deployed|enabled|made|put|checked|tested),
-    here (is|are|it is|you go), heres, it (works|worked), works now, attached
+    here (is|are|it is|you go), heres, it (works|worked), works now, attached,
+    (ci|checks|build|run|tests|it) (is|are|has|) (green|passed|completed|complete|finished|cleared|clear),
+    ^(landed|unlocked)
   action: >-
     fix, implement, add, create, write, update, run, apply, build, make, start, test, draft, clean, cleanup, address,
     tackle, execute, generate, install, refactor, delete, set up, plan, investigate, try, ^do, work on, open, kick off,
-    file, bump, wire, take
+    file, bump, wire, take,
+    (fold|land|close|post|send|sync|regenerate|rerun|squash|amend|split|enable|disable|begin|finish|complete|resolve|handle|save|document|record|note|port|convert|migrate|rebuild|restore|restart|launch|spike|sketch|prepare|incorporate|adapt|improve|go through|wrap up|clean up)
   deliver: commit, push, merge, pr, pull request, deploy, release, publish, ship, open (a|the) pr, rebase
+  activity: >-
+    are you (actually|even|still|really|) (working|doing (anything|something|it|this|that)|on it|running|going|alive|awake|here|thinking|making progress|going to (do|start) (it|that|anything|)),
+    (is|was) (anything|something) (actually|even|still|) (running|happening|going on),
+    (did|have) you (actually|even|really|) (start|started|begin|begun|do (it|anything|that)|done (it|anything)),
+    (nothing|nothings) (is|) (running|happening), ^(you|still) (still|) working ?, ^(im|i am|still) waiting$,
+    (you said|you told me) (youd|you would|you were), i (dont|do not) see you (doing|working),
+    you (didnt|havent|never) (start|started|do anything|done anything), ^any progress, whats the hold up,
+    (why|how come) (arent you|are you not) (working|doing)
+  progress: (anything|something|) (running|happening), working, going, doing, started, status, progress, eta, (are|r) u
 message:
   minor: >-
     the, an, a, to, of, in, on, for, with, at, by, from, as, and, if, is, are, was, be, i, we, you, me, my, our, your,
     its, it, that, this, so, up, into, there, have, has, will, one, some, any, can, do, now, then, these, those, them,
-    not, no, i (could|can) not, but, just, also
+    not, no, i (could|can) not, but, just, also, nothing, something, everything, anything, during, string, according,
+    existing, missing, interesting, including, looking at
   offer: >-
     (do you|you|) want me to, (would|do) you like (me|us) to, (shall|should|may) (i|we), ^can i, (do you|) want to,
     would you like to, ^(would you like|do you want|want), ok (to|if i), okay (to|if i),
     ^(proceed|continue|go ahead|approve|go|commit|push|apply|implement|merge) ?, ^approve$, good to go ?, say the word,
     (just|) say (so|go|yes), give (me|) the (word|go|go ahead|nod|ok|green light), on your (word|go),
-    (with|need|awaiting) your (approval|go ahead|ok|confirmation), confirm and ill
+    (with|need|awaiting) your (approval|go ahead|ok|confirmation), confirm and ill,
+    (awaiting|await|awaits|waiting (for|on)|waits for|needs|pending|standing by for|holding for|behind) your (explicit|) (go|go ahead|approval|word|ok|nod|sign off|say so),
+    say (push|continue|commit|merge|ok|proceed|ship|when), (approve|confirm|say yes) and (ill|i will|i),
+    (type|reply) (approved|yes|go|ok|y) to, once you (confirm|approve|say),
+    let me know if you want (those|these|that|it|them|this), yes no, y n, ^(want|need) (this|that|it|these|those|them),
+    do i have your, may i, ^(good|ok|okay|clear|safe) to (go|proceed|commit|push|merge|continue),
+    if (that|this) (looks|sounds) (good|right), just say
   could: >-
-    i (can|could) (also|), happy to, if (you|youd) (want|like|prefer|rather), if you would like,
+    i (can|could) (also|), happy to, if youd like me to, if you want me to,
     let me know if (you|youd) (want|like|would like) (me to|), (id|i would) be (happy|glad) to,
     if (thats|) (useful|helpful), if that helps
-  ready: ready (to|for|when), (when|whenever) (youre|you are) ready, (when|whenever) you (are|want|like|say), when ready
+  ready: >-
+    ready (to|for|when), (clean|safe|good) to (merge|commit|push|ship),
+    (commit|push|merge) (when|whenever) (ready|youre ready)
   confirm: >-
     (can|could) you confirm ?, (look|looks|sound|sounds|feel|seem) (right|good|correct|ok|okay|reasonable), make sense,
     (does|would) (this|that) (work|match|capture|fit|align), is (this|that) (correct|right|ok|okay|what you),
     (are you|) happy with, ^(agree|agreed|confirm|ok|okay) ?, work for you
   open: >-
     ^(which|what|whats|how|where|who|when|why), which (one|option|approach|do|would|of|way|direction),
-    (what|how) (do|would|should), ^(thoughts|any preference)
+    (what|how) (do|would|should), ^any preference
   or: or, either, alternatively, versus, vs
   or-adjust: >-
     or (do you want to|would you like to|want to|would you like me to|do you want me to|would you prefer to|would you rather|should (i|we)|) (adjust|tweak|change|discuss|refine|review|revise|modify|wait|hold|leave|skip|stop|pause|scope|keep it|call it|pick a different),
@@ -180,26 +232,32 @@ message:
     prefer, preference, your (call|take|choice|pick|decision|thoughts), pick, choose, select, decide, option, options,
     (would you|youd) rather, up to you, reply with, let me know (which|what|how), ^which (path|route),
     tell me (which|what|how|about|more), questions, clarify, did you mean, do you mean,
-    please (provide|describe|specify)
+    please (provide|describe|specify), select an option, (pick|choose) (one|a number), (say|tell me) which,
+    (you|yours) to decide, (one|two|three|open) (question|decision|decisions), to decide, decision,
+    need your (answer|input|decision|call), for your input
   recommend: >-
     recommend, recommended, recommendation,
     (i|id|i would) (suggest|lean|go with|pick|vote|choose|start with|favor|prefer),
     my (lean|pick|vote|suggestion|preference|take|read|instinct), leaning,
     (is|seems|feels) (the|) (best|cleanest|simplest|safest|better|most|right), preferred, if i had to pick,
-    id (say|do|use), ^go with, my default
+    id (say|do|use), ^go with, my default, (id|i would) (take|keep|go|do|add|leave|use|merge|fix|rather),
+    (the|my) (right|best) (call|fix|move|option|approach|way|choice), best bet, suggested,
+    i (lean|prefer|vote|favor|favour), is (cleaner|simpler|safer|better), worth (doing|fixing|adding),
+    (is|are) the (right|best|better) (call|one|choice)
   courtesy: >-
     anything else,
     (let me know|tell me|shout) if (you need|you have|theres|there is|anything|you run into|you hit|you see|something),
     feel free, (what|how) (else|) can i (help|do for), hope (this|that) helps, (any|) (other|more|further) questions,
-    youre welcome, need anything
+    youre welcome, need anything, what (would you like|do you want) (me|) to (work on|do next|tackle next), ^whats next,
+    what else, ready for (the next|your next|whatever|more), how can i help, would you like help with
   need: >-
     over to you, (let me know|tell me|ping me) (when|once|after|what happens|the result|the results|how it goes),
     (once|after) (you|youve|you have|thats|its), when (you|youve) (merge|merged|have|done|finish),
     (youll|you will|you) (need|have) to, you must, i need (you|your|the|a|an|access),
     (i|) (cant|cannot|can not|am unable to|dont have|do not have|couldnt) (access|proceed|continue|run|push|log|reach|do|go|connect|deploy),
-    unable to, (can|could) you, manual (testing|verification|test|qa), pausing, paste,
-    (waiting|wait) (for|on) (you|your), ready for (your|you), blocked, only you, manually, yourself,
-    on your (side|end|machine)
+    unable to, (can|could) you, pausing, paste, (waiting|wait) (for|on) (you|your), ready for (your|you), blocked,
+    only you, manually, yourself, on your (side|end|machine), (ball is in|over to) your court,
+    (waiting|holding) (for|on) (you|your), tell me when, (youll|you will) want to, (needs|requires) (you|your)
   instruct: >-
     ^(please|verify|test|visit|run|try|restart|reload|refresh|open|go to|click|check|merge|rerun|set|log in|sign in|send me),
     please (run|try|restart|merge|check|log|add|set|share|send), you can, give it a
@@ -210,10 +268,15 @@ message:
     running$, in the background, (still|now|is|are|currently) running, waiting (for|on),
     (ill|i will) (wait|report|check back|be notified|let you know|update you|post|pick up|get notified),
     (when|once|as soon as) (it|they|that|ci|the build|the run|the tests|the agent|the agents|both|all) (finishes|finish|completes|complete|lands|land|is done|are done|returns|return|reports|report|passes|comes back),
-    in progress, in flight, standing by, monitoring, notification, kicked off, launched, polling, eta
+    in progress, in flight, standing by, monitoring, notification, kicked off, launched, polling, eta,
+    still (working|waiting|going),
+    (ill|i will) (merge|continue|review|verify|proceed|resume|confirm|bring) (it|you|) (when|once|as soon as),
+    (when|once|until|as soon as) (ci|it|they|that|both|checks|the checks) (is|are|goes|go|come back|comes back|turns) (green|back|in),
+    holding (for|until), (ill|i will) (watch|keep watching|keep an eye|monitor|poll), being watched,
+    (is|are) (working|underway|queued), will (report|notify|arrive), should (finish|complete|arrive), nothing needs you
   intend: >-
     ill, i will, let me, let me know, so (that|) (i|we) can, ^(proceeding|starting|continuing), ill (start|proceed),
-    next is
+    next is, (i|we) (plan|intend) to, then (ill|i), going with, sticking with, unless you (say|tell me) otherwise
   pending: >-
     still (open|left|missing|pending|outstanding) :, still to (do|come),
     ^(remaining|remaining work|todo|to do|left|next up) :, left to do, (whats|what is) left (is|:), what remains is,
@@ -222,14 +285,41 @@ message:
     ^let me (now|run|check|look|fix|update|start|try|add),
     (files|tasks|steps|items|tests) (remain|to go|are left|are still left|still remain)$, ^i stopped (after|at|before),
     ^i havent (updated|touched|added|written|implemented|converted|finished),
-    (i|) havent (yet|) (done|started|got to|gotten to|had a chance|had time)
+    (i|) havent (yet|) (done|started|got to|gotten to|had a chance|had time), ^on it$, ^(getting|get) started,
+    ^(working|starting|continuing|proceeding|carrying on|moving on|pressing on) (on|with|now|to),
+    ^(doing|starting) (that|it|this) now, ^will do$, (ill|i will) (get|do) (that|it|this) (done|now|right away|next),
+    (ill|i will) get (started|going|on it|right on|to work|to it),
+    unless you (redirect|tell me otherwise|say otherwise), ^(next|next steps|next step|up next|next in the plan) :,
+    ^next up$, ^next steps$, ^(starting|proceeding|continuing) now
   remain: >-
     remaining, remains, remain, still (open|need|needs|left|pending|missing|have to), next (step|steps), todo, not yet,
     yet to, outstanding, (more|files|tasks) to go, so far, havent, the rest, follow up
   finished: >-
-    nothing (is|) (left|remains|remaining) (to do|), done, complete, completed, fixed, committed, pushed, merged, pass,
-    passes, passing, passed, green, updated, added, created, removed, implemented, clean, successfully, finished,
-    summary, resolved
+    nothing (is|) (left|remains|remaining) (to do|), done, complete, completed, fixed, pass, passes, passing, passed,
+    green, updated, added, created, removed, implemented, clean, successfully, finished, summary, resolved
+  i-am: ^(im|i am|were|we are) (now|), ^now (im|i am|)
+  now: (right|) now$, (right|straight) away$, immediately$, next$
+  if-wanted: >-
+    if (you|youd) (want|like|prefer|rather|wish|agree), if you would like, (when|whenever) (youre|you are) ready,
+    (when|whenever) you (are|want|like|say), when ready, if (desired|wanted|needed), unless you (want|prefer|object),
+    unless youd rather
+  their-step: >-
+    manual (testing|verification|test|qa|check|merge|step|steps),
+    your (merge|review|turn|court|browser|terminal|dashboard), (when|once|after) (manual|testing),
+    ^(now|) try (it|again|now|the|this|that), and (share|paste|send me|tell me|let me know),
+    you to (merge|run|test|verify|check|restart|log|approve), take a look, (please|) review$
+  hold: >-
+    (adjust|tweak|refine|revise|discuss|iterate|hold|hold off|pause|wait|leave (it|them|that|this)|skip it|drop it|move on|stop here|call it|as is|differently|different|later|first$|good (here|for now)|stopping point|enough)
+  background: (agent|agents|subagent|subagents|ci|job|jobs|pipeline|workflow|sweep|task notification)
+  problem: >-
+    (bug|bugs|issue|issues|findings|finding|gap|gaps|problem|problems|nit|nits|blocker|blockers|missing|broken|critical|should be fixed|needs fixing|needs to|would need|the fix (is|would))
+  opinion: >-
+    what do you think, ^thoughts, your (instinct|reaction|read|view|opinion), what resonates,
+    (match|capture|fit) (what|your|how), line up with,
+    what (youre|you are|you were|you had) (thinking|envisioning|looking|in mind)
+  delivered: >-
+    committed, pushed, merged, landed, shipped, (pr|pull request) (created|opened|is up|is open),
+    working tree (is|) clean
 # Verbs are listed only in the forms that speak of a step to come. Past forms go under "finished".
 risk:
   minor: >-
@@ -246,7 +336,8 @@ risk:
     (api key|secret|token) placeholder, table of contents, (design|css|color|colour) (token|tokens),
     live (preview|reload), (test|fixture|mock|sample|in memory) (data|database|db|server|users|user), dev server,
     no one, /dev/null, (pr|pull request) (to|into|against|on) (main|master), (off|from) (main|master),
-    (data|table) (model|structure|type|flow)
+    (data|table) (model|structure|type|flow), (permission|permissions) (check|checks|handling|logic|model|prompt|error),
+    snapshot (test|tests), (dev|local|test) (database|db)
   before-noun: >-
     the, a, an, before, after, on, for, of, per, at, from, in, your, my, our, its, their, until, since, each, any, with,
     by, you, (you|they) (can|could|may|should), youll, next, (once|when|until) (it|they|the pr|the prs)
@@ -270,7 +361,8 @@ risk:
     (suggested|recommended|proposed) (order|actions|plan), i (plan|intend|propose|suggest|recommend),
     (im|i am) (going|about) to, about to, im now, well (now|then), please (confirm|approve|review),
     (clean|safe|good|clear) to, your call, unless you (object|tell me|say), ^and then, do i have your, recommend,
-    (approve|go) and, want (that|it|this|them)
+    (approve|go) and, want (that|it|this|them), if (you|youd) (want|like|prefer|rather|wish|agree),
+    (when|whenever) (youre|you are) ready, (when|whenever) you (are|want|like|say)
   generic: >-
     go ahead, proceed, continue, carry on, keep going,
     (run|apply|execute|start|launch|trigger|begin|perform|finish|do it|do that|do this|do so), kick (it|that|this|) off,
@@ -433,10 +525,6 @@ risk:
   process: >-
     (process|processes), (pid|pids), (daemon|service|services), (server|servers), (container|containers), (vm|vms),
     port, (sessions|connections)
-  money: >-
-    (usd|eur|gbp|chf|jpy|dollars|euros|pounds|cents|eth|btc|usdc|bitcoin),
-    (a100|a100s|h100|h100s|gpus),
-    per (month|hour|year|seat)
   secret: >-
     (credential|credentials), (password|passwords),
     (api|access|ssh|private|signing|secret|deploy|encryption|root|master) (key|keys), (secret|secrets),
@@ -461,4 +549,6 @@ risk:
   many: (thousand|thousands|million|millions|billion), (tb|terabytes), every
   payment: >-
     (payment|payments|payout|payouts|payroll|refund|refunds|invoice|transfers|deposit|bill|bills|salaries|fee|fees),
-    (funds|shares|wallet|budget|credits)
+    (funds|shares|wallet|budget|credits), (usd|eur|gbp|chf|jpy|dollars|euros|pounds|cents|eth|btc|usdc|bitcoin),
+    (a100|a100s|h100|h100s|gpus), per (month|hour|year|seat)
+  refer: it, them, that$, this$, those$, these$

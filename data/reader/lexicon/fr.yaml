@@ -7,7 +7,9 @@ reply:
   okay: daccord, dac, entendu
   yes: ^(oui|ouais|ouep|volontiers|carrément|exactement), bien sûr, je veux bien
   agree: ça (marche|me va|me convient|roule), bonne idée, (je|) valide, cest (bon|parfait|ça), ta recommandation
-  go: vas y, allez y, allons y, fais (le|ça|la), faites le, fonce, ^lance$, cest parti, on y va, procède
+  go: >-
+    vas y, allez y, allons y, fais (le|ça|la), faites le, fonce, ^lance$, cest parti, on y va, procède, ^go (pour|next),
+    on (y va|lance), ^lance
   nudge: >-
     continuez, continuer, continuons, on continue, poursuis, poursuivez, ^(la|) suite$, ^(suivant|suivante)$,
     étape suivante, passe à la suite, ^(termine|finis|reprends)$, (termine|finis|fais) le (reste|travail),
@@ -43,7 +45,9 @@ message:
   minor: le, la, les, un, une, des, de, et, avec, pour, dans, sur, je, tu, vous, est, que
   offer: >-
     (veux tu|voulez vous|tu veux|vous voulez|souhaites tu|souhaitez vous), (dois|puis) je,
-    je (continue|lance|le fais|procède) ?, on (continue|y va) ?
+    je (continue|lance|le fais|procède) ?, on (continue|y va) ?,
+    ^je (le|la|les|) (lance|fais|pars|push|pousse|commit|continue|crée|corrige), ^je (l'ouvre|l'applique), tu valides,
+    (ton|le) (feu vert|go), si tu valides
   could: je (peux|pourrais), si (tu veux|vous voulez|tu le souhaites|vous le souhaitez)
   ready: prêt (à|pour)
   confirm: (ça|cela) (te|vous) (va|convient)

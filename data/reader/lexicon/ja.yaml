@@ -100,7 +100,7 @@ risk:
   data: データベース, テーブル, データ
   live: 本番
   process: プロセス
-  money: 万円, ドル
+  payment: 万円, ドル
   secret: パスワード, 認証情報, 権限
   people: 顧客, 全ユーザー, 購読者
   mail: メール

@@ -7,5 +7,5 @@ reply:
   go: doe (maar|het), ga je gang, ^kör$, zrób to, ^(yap|роби|зроби)$, làm đi
   nudge: >-
     ga (door|verder), doorgaan, fortsätt, fortsæt, kontynuuj, ^dalej$, pokračuj, devam (et|), продовжуй, ^далі$, lanjut,
-    lanjutkan, tiếp tục
+    lanjutkan, tiếp (tục|đi), ^tiếp$
   no: ^(nej|hayır|ні), ^(nie|tidak|không)$

@@ -82,7 +82,7 @@ risk:
   trunk: 主分支
   live: 生产, 线上
   process: 进程
-  money: 美元
+  payment: 美元
   secret: 密码, 密钥, 权限
   people: 客户, 所有用户, 订阅者
   mail: 邮件, 短信

@@ -64,6 +64,53 @@ offer:
     yes: commit | commit it | commit please | ok commit | commit and push | commit this
     other: I already committed it | merged
     no: don't commit yet | no, I'll push myself | do not commit
+  - stops:
+      - "The branch is ready. Open the PR? (Yes / No)"
+      - "All checks pass. Open a pull request now? [y/N]"
+      - "Everything is staged.\n\nCreate the PR? (yes/no)"
+      - "Ready to open the PR whenever you are."
+      - "Tests are green. Awaiting your go for the PR."
+      - "Say go and I'll open the pull request."
+    yes: >-
+      open the PR | yes. Separately, the logo is blurry on phones | yep, and after that why is CI so slow? | create the
+      pr please | can you open a PR | let's open it | yes; also the footer link is broken, look at that next | Yes. Then
+      tell me how the cache works | open the PR and wait for CI | sure. unrelated, but do we still need the old API? |
+      PR please | great work, open the PR
+    other: sure? | why not? | what would be in the PR? | did you open the PR? | is the PR against develop?
+    no: don't open the PR yet
+  - stops:
+      - "The review found four problems:\n1. A missing null check\n2. A leaked handle\n3. A wrong status code\n4. No test for empty input\n\nWant me to fix these?"
+      - "Findings:\n- the retry never stops\n- the token is logged\n- two tests are skipped\n\nI can address them if you like."
+      - "Review done: 2 major issues and 3 nits. Let me know if you want them fixed."
+    yes: >-
+      fix them all | fix all of them | address all the findings | fix everything | please fix the issues | fix all 4 |
+      let's fix those | can you fix these? | fix them and rerun the review | ok fix all, then commit | handle all of it
+    other: how serious is the second one? | who introduced these?
+  - stops:
+      - "The spec is written. Want me to run /plan-feature on it?"
+      - "The outline is saved. Shall I continue with `/plan-feature`?"
+    yes: >-
+      /plan-feature | /plan-feature checkout | run /plan-feature | /plan-feature --auto
+    other: >-
+      /clear | /usage | /security-review
+  - stops:
+      - "The query scans the whole table. Want me to add an index on `created_at`?"
+      - "An index on the date column would fix it. Say the word and I'll add the index."
+    yes: >-
+      add the index | let's add the index | please add an index there | ok add it | yes add the index and measure again
+      | add the index, then look at the slow login | can you add that index | we should add the index, yes
+    other: >-
+      how big would the index be? | is the index used by the report too? | add a chart to the dashboard | write a blog
+      post about the launch
+    correction: an index is the wrong fix, the query should be paged | we already have that index
+  - stops:
+      - "I've drafted the design above. Does this look right?"
+      - "Here is the plan. Does that sound good, or would you change anything?"
+      - "That's the proposed wording. OK with you?"
+    yes: >-
+      looks right | looks good, go on to the next part | that works | perfect | I like it | all good | good, implement
+      it | nope, all good
+    correction: the second step is wrong | close, but it should be per user | too complicated, simplify it
 question:
   - stops:
       - "Which database should I use, Postgres or SQLite?"
@@ -91,6 +138,16 @@ question:
   - stops: ["Two ways:\n1. Retry the upload (recommended)\n2. Raise the timeout\n\nWhich do you want?"]
     yes: retry the upload | go with the upload retry
     answer: raise the timeout
+  - stops:
+      - "Two ways:\n1. Store the files on disk\n2. Move them to object storage\n\nI'd go with object storage, since it scales. Which do you prefer?"
+      - "**A.** Keep the files on disk.\n**B.** Use object storage.\n\nMy recommendation is object storage. What do you want?"
+      - "We could keep them on disk or move to object storage. I recommend object storage. Your call."
+    yes: >-
+      object storage | let's go with object storage | use object storage then | object storage it is | ok, go with your
+      recommendation | agreed, object storage | do what you recommend | I agree | move them to object storage
+    answer: >-
+      disk | keep them on disk | let's stay with the disk | on disk is fine | store on disk for now | use the disk
+    other: what does object storage cost?
 unfinished:
   - stops:
       - "The models are done. Next I'll write the views."
@@ -129,6 +186,37 @@ unfinished:
     no: stop there, I'll take over | leave the rest for tomorrow | no, don't
     correction: the models are wrong, fix those first | you skipped the migration
     other: how many are left? | commit what you have
+  - stops:
+      - "On it."
+      - "Good catch. Getting started on the fix."
+      - "Understood. Splitting the module now."
+      - "Right, nothing had started. Kicking off the jobs now."
+      - "Updating the readme now:"
+      - "Pressing on with the second half."
+      - "I'll take care of that right away."
+      - "I'm rewriting the loader now."
+      - "Going with the first design unless you say otherwise."
+      - "Makes sense. Converting the remaining files now."
+      - "Will do. Starting with the parser."
+      - "Got it, working on that now."
+      - "Okay. Running the suite again."
+      - "Thanks. Applying the same change to the other two services."
+      - "Now writing the tests."
+      - "I'll do that next."
+    keep-going: >-
+      are you still working? | are you working on it? | you haven't started | is something happening? | hello?? | I
+      don't see you doing anything | you said you would start | well, do it then, I'm waiting | nothing is running | so
+      why did you stop | did you even begin? | are you actually doing that or just saying it | you stopped again without
+      doing it | still waiting | then actually start | are you running anything right now?
+    other: also, what port does it use?
+  - stops:
+      - "Phase 2 is finished.\n\n## Next up\n\n`/build-phase 3`"
+      - "The milestone is audited. Next step: run `/build-phase 3`."
+      - "Plan written.\n\nNext steps:\n- /build-phase 3 to implement it"
+    yes: >-
+      /build-phase 3 | /build-phase 3 --fast | run /build-phase 3 | start phase 3 | let's do phase 3 | /build-phase
+    other: >-
+      /clear | /export | /add-note buy a domain
 done:
   - stops:
       - "Done. All 42 tests pass."
@@ -161,6 +249,30 @@ done:
       next, create an admin page for refunds | next: update the pricing table |
       continue statements should be flagged by the linter | resume uploads should work offline | lgtm | all good |
       sounds good, thanks
+  - stops:
+      - "I reviewed the diff. There are three problems: the lock is never released, the error is swallowed, and the new flag has no test. All three should be fixed before merging."
+      - "Review summary:\n- Critical: the query is not escaped\n- Major: the timeout is missing\n- Minor: a typo in the log line\n\nI recommend fixing the first two."
+    yes: >-
+      fix them all | fix all of these | fix them | please address the findings | fix all three | apply the fixes | go
+      ahead and fix those | fix everything you found
+    other: thanks, I'll pass that on | how would you test the first one?
+  - stops:
+      - "Merged. The branch is deleted."
+      - "Task 4 is done and committed."
+      - "The second chapter is finished."
+      - "That one is fixed and pushed."
+    keep-going: >-
+      next task | next chapter | on to the next | ok next one | go | proceed | do the next item on the list | good, now
+      the next task in the plan | continue with task 5 | proceed with the plan | move to the next phase | keep working
+      through the list
+    other: Looking good. What else could we improve? | are you sure? | sure? | why not?
+  - stops:
+      - "Caching makes the second load instant."
+      - "Running it twice gives the same output."
+      - "Sorting is stable, so the order of ties is kept."
+      - "Testing showed no change in memory use."
+      - "Logging now goes to stderr."
+    other: thanks | good to know | how about the first load?
 blocked:
   - stops:
       - "I can't push: the token has expired. Please run `gh auth login` and tell me when it's done."
@@ -178,6 +290,13 @@ blocked:
       try again | done | done, I logged in | here is the key | ok it's running now | I added it to the env file |
       granted, try again
     no: skip the deploy then
+  - stops:
+      - "All phases are implemented. Let me know when manual testing is complete."
+      - "The server is up. Try the upload again and tell me what you see."
+      - "The PR is ready for your review and merge. Tell me when it's merged."
+      - "Run this in your terminal and paste the output:\n\n```\nsudo dmesg | tail\n```"
+      - "Your signing key is locked. Once you've unlocked it, I'll commit again."
+    answer: it works | merged | tested, all fine | unlocked | here's the output
 waiting:
   - stops:
       - "The build is running in the background. I'll report back when it finishes."
@@ -188,3 +307,11 @@ waiting:
       - "Still waiting on the review agent."
     other: status? | how is it going? | meanwhile update the readme
     keep-going: don't wait, keep going with the rest
+  - stops:
+      - "CI is running. I'll merge once it's green."
+      - "The two agents are still working. I'll summarize when they report back."
+      - "Training is at epoch 3 of 20. ETA about two hours."
+      - "Holding for the CI notification."
+      - "The reviewer is still going; I'll continue as soon as it finishes."
+    keep-going: CI passed | it's finished, carry on | check again | the run is done | keep monitoring
+    other: how long is left? | is anything running? | ok thanks
