@@ -101,7 +101,10 @@ CREATE TABLE new_files (
   -- Where and how to go on reading, as JSON. NULL has the file read from its start.
   cursor TEXT
 );
-INSERT INTO new_files SELECT key, path, size, modified, '', 0, version, fingerprint, NULL FROM files;
+-- A file without records may be one that was forgotten, and its path names the project.
+INSERT INTO new_files SELECT key, path, size, modified, '', 0, version, fingerprint, NULL FROM files
+  WHERE key IN (SELECT file FROM stops UNION SELECT file FROM prompts);
+DELETE FROM damage WHERE file NOT IN (SELECT key FROM new_files);
 DROP TABLE files;
 ALTER TABLE new_files RENAME TO files;
 
