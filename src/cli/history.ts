@@ -6,7 +6,7 @@ import { ingest } from '../ingest/ingest';
 import { historyRetention } from '../install/history';
 import { plural } from '../render/format';
 import { ingestWarnings, retentionWarning } from '../render/ingest';
-import { isWithin, readUserFile, userFolder } from '../shared/files';
+import { isWithin, readUserFile, statOf, userFolder } from '../shared/files';
 import type { Ingested } from '../shared/history';
 import { defaultStorePath, openStore, readMeta, type Store, saveMeta } from '../store/database';
 import type { SourceOptions } from './options';
@@ -33,6 +33,7 @@ export async function openDatabase(options: SourceOptions): Promise<Store> {
 export async function ingestFor(store: Store, options: SourceOptions): Promise<Ingested> {
   const ingested = await ingest(store, options.from, { beforeReading: limitOptimizingCompiler });
   for (const warning of ingestWarnings(ingested)) note(warning);
+  limitHeapGrowth(store);
   return ingested;
 }
 
@@ -64,14 +65,19 @@ export async function loadPhrases(path: string | undefined): Promise<Phrases> {
   return parseConfig(text, file);
 }
 
-/** From about here on, the flags below save more than they cost. */
+/** From about here on, the flag below saves more than it costs. */
 const LONG_READ_BYTES = 100e6;
 
-/**
- * Node 20's optimizing compiler spends more on a second of reading, in every thread, than it gives back. This has it
- * compile less. Later releases have a quicker tier, and no longer know the second flag.
- */
+/** In a read of a second or two, Node 20's optimizing compiler spends more on inlining than it gives back. */
 function limitOptimizingCompiler(bytes: number): void {
   if (bytes < LONG_READ_BYTES || !process.versions.node.startsWith('20.')) return;
-  process.getBuiltinModule('node:v8').setFlagsFromString('--max-inlined-bytecode-size=60 --interrupt-budget=500000');
+  process.getBuiltinModule('node:v8').setFlagsFromString('--no-turbo-inlining');
+}
+
+const LARGE_DATABASE_BYTES = 30e6;
+
+/** Where memory is plentiful, V8 lets the heap grow to four times what is in use. On a long history that is too much. */
+function limitHeapGrowth(store: Store): void {
+  if ((statOf(store.name)?.size ?? 0) < LARGE_DATABASE_BYTES) return;
+  process.getBuiltinModule('node:v8').setFlagsFromString('--heap-growing-percent=30');
 }

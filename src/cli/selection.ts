@@ -135,10 +135,11 @@ export function projectsNamed(typed: string, projects: string[]): string[] {
 /** Says that no project is called so, and names those with the most similar names. */
 export function describeUnknownProject(typed: string, projects: string[]): string {
   const wanted = fold(lastName(absolutePath(typed)));
-  const distanceOf = (path: string) => (contains(path, wanted) ? 0 : editDistance(wanted, fold(lastName(path))));
-  const nearest = projects
-    .map((path) => ({ path, distance: distanceOf(path) }))
-    .sort((one, other) => one.distance - other.distance)
+  const ranked = projects
+    .map((path) => ({ path, edits: editsToFit(wanted, fold(path)), inName: editsToFit(wanted, fold(lastName(path))) }))
+    .sort((one, other) => one.edits - other.edits || one.inName - other.inName);
+  const nearest = ranked
+    .filter(({ edits }) => edits <= (ranked[0]?.edits ?? 0) + 1)
     .slice(0, MAX_NEAREST)
     .map(({ path }) => `\n  ${path}`);
   return `No project matches "${typed}".${nearest.length > 0 ? ` The nearest:${nearest.join('')}` : ''}`;
@@ -184,16 +185,16 @@ function fold(text: string): string {
   return text.normalize().toLowerCase();
 }
 
-/** The Levenshtein distance. */
-function editDistance(one: string, other: string): number {
-  let row = Array.from({ length: other.length + 1 }, (_, index) => index);
-  for (let at = 0; at < one.length; at++) {
+/** The fewest letters to add, drop or change in `part` so that `text` contains it. */
+function editsToFit(part: string, text: string): number {
+  let row = new Array<number>(text.length + 1).fill(0);
+  for (let at = 0; at < part.length; at++) {
     const above = row;
     row = [at + 1];
-    for (let index = 0; index < other.length; index++) {
-      const replace = (above[index] ?? 0) + Number(one[at] !== other[index]);
-      row.push(Math.min(replace, (above[index + 1] ?? 0) + 1, (row[index] ?? 0) + 1));
+    for (let index = 0; index < text.length; index++) {
+      const change = (above[index] ?? 0) + Number(part[at] !== text[index]);
+      row.push(Math.min(change, (above[index + 1] ?? 0) + 1, (row[index] ?? 0) + 1));
     }
   }
-  return row[other.length] ?? 0;
+  return Math.min(...row);
 }

@@ -6,8 +6,7 @@ import { noteEmptySelection, selectionFrom } from '../cli/selection';
 import { formatTime, projectNames } from '../render/format';
 import type { Block } from '../render/layout/document';
 import type { Table } from '../render/layout/table';
-import { PREDECESSOR_NAMES } from '../render/names';
-import { countBlock } from '../render/stops';
+import { countBlock, PREDECESSOR_NAMES } from '../render/stops';
 import { type Prompt, REPLY_KINDS } from '../shared/history';
 import { listPrompts } from '../store/prompts';
 

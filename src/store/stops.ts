@@ -211,7 +211,12 @@ const REPLY_KEY = `iif(s.contested, (
   SELECT reply.key FROM prompts reply WHERE reply.stop_id = s.id AND ${winningCopy('prompts', 'reply')}
   ORDER BY reply.time DESC, reply.id DESC LIMIT 1), s.reply)`;
 
-const VERDICT = '(SELECT verdict FROM outcomes WHERE run = @run AND stop_id = s.id)';
+const OUTCOMES = 'SELECT stop_id FROM outcomes WHERE run = @run';
+
+/** Starts from the index of ids. Given only the condition, SQLite would go through all stops in order of time. */
+function byId(condition: string): string {
+  return `s.key IN (SELECT key FROM stops WHERE ${condition})`;
+}
 
 interface Filter {
   sql: string;
@@ -219,12 +224,11 @@ interface Filter {
 }
 
 const FILTERS: Record<keyof StopFilter, Filter> = {
-  // By way of the key, or SQLite would go through all stops in order of time.
-  idPrefix: { sql: `s.key IN (SELECT key FROM stops WHERE ${startsWith('id', 'idPrefix')})` },
-  ids: { sql: `s.id ${among('ids')}` },
+  idPrefix: { sql: byId(startsWith('id', 'idPrefix')) },
+  ids: { sql: byId(`id ${among('ids')}`) },
   sessionPrefix: { sql: startsWith('s.session_id', 'sessionPrefix') },
-  run: { sql: `${VERDICT} IS NOT NULL` },
-  verdicts: { sql: `${VERDICT} ${among('verdicts')}` },
+  run: { sql: `EXISTS (${OUTCOMES} AND stop_id = s.id)` },
+  verdicts: { sql: byId(`id IN (${OUTCOMES} AND verdict ${among('verdicts')})`) },
   headless: { sql: 's.headless = @headless' },
   sentBack: { sql: 's.sent_back = @sentBack' },
   hooked: { sql: '(s.live NOT NULL) = @hooked' },

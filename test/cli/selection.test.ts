@@ -49,10 +49,7 @@ test.each([
 
 test('an unknown project gets the nearest ones named', async () => {
   const { status, stderr } = await user.run(['stops', '--project', 'blgo']);
-  expect([status, stderr]).toEqual([
-    0,
-    expect.stringContaining('"blgo". The nearest:\n  /work/Blog\n  /home/dev/shop'),
-  ]);
+  expect([status, stderr]).toEqual([0, expect.stringContaining('"blgo". The nearest:\n  /work/Blog\nNo stop')]);
   expect((await user.run(['stops', '--project', 'blog'])).stderr).toBe('');
 });
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { createUser, parseLines } from '../support/cli';
+import { createUser, parseLines, ROOT } from '../support/cli';
 import { FIXTURES, integrityOf, withDatabase } from '../support/database';
 import { conversation } from '../support/session';
 import { FIXTURE_HOME, moveHome } from './fixtures/home';
@@ -64,6 +64,10 @@ test.each([
   expect(replyToPush(stored).text).toContain('ci-monitor-event');
   expect(replyToPush(await user.jsonLines(['stops']))).toBeNull();
   expect(await user.json(['ingest'])).toMatchObject({ files: { read: 0 } });
+});
+
+test('the current format has a fixture', () => {
+  expect(readdirSync(FIXTURES)).toContain(`format-${readdirSync(join(ROOT, 'migrations')).length}`);
 });
 
 test('a file is read again after any change of the rules, though it has not changed itself', async () => {

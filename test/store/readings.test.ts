@@ -1,5 +1,4 @@
 import { rmSync } from 'node:fs';
-import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { openStore } from '../../src/store/database';
 import { listStopIds, listStops } from '../../src/store/stops';
@@ -37,11 +36,11 @@ test('what an earlier reader stored is read again', async () => {
   const { user, transcript, readings } = setUp();
   await readings();
   rmSync(transcript);
-  const store = new Database(user.env.STOPSCORE_DB);
-  store.exec("UPDATE endings SET ending = 'waiting'; UPDATE kinds SET kind = 'no'");
+  const change = (sql) => withDatabase(user.env.STOPSCORE_DB, (database) => database.exec(sql));
+  change("UPDATE endings SET ending = 'waiting'; UPDATE kinds SET kind = 'no'");
   expect(await readings()).toEqual(['waiting no', 'waiting no']);
 
-  store.exec("UPDATE meta SET value = 'earlier'").close();
+  change("UPDATE meta SET value = 'earlier'");
   expect(await readings()).toEqual(['offer yes', 'done other']);
 });
 
@@ -55,9 +54,8 @@ test('a bad or missing config file is named, and changes nothing', async () => {
       stderr: expect.stringContaining(name),
     });
   }
-  const store = new Database(user.env.STOPSCORE_DB, { readonly: true });
-  expect(store.prepare('SELECT kind FROM kinds').pluck().all()).toContain('keep-going');
-  store.close();
+  const kindsIn = (database) => database.prepare('SELECT kind FROM kinds').pluck().all();
+  expect(withDatabase(user.env.STOPSCORE_DB, kindsIn)).toContain('keep-going');
 });
 
 test('a command reads only its window, and only the readings that it uses', async () => {

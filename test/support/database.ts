@@ -1,13 +1,13 @@
 import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Database from 'better-sqlite3';
+import { loadDriver } from '../../src/store/driver';
 import { ROOT } from './cli';
 
 export const FIXTURES = join(ROOT, 'test/store/fixtures');
 
 /** Runs `use` on a plain connection, which migrates nothing. */
 export function withDatabase(path, use) {
-  const database = new Database(path);
+  const database = new (loadDriver())(path);
   try {
     return use(database);
   } finally {
