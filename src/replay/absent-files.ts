@@ -9,6 +9,7 @@ import { emptyProject, type ProjectFolder } from './project';
 import { withSession } from './session';
 
 const PATH_FROM_HOME = /(?:~|HOME\}?"?)\/([\w./-]+)/g;
+const HIDDEN_NAME = /(?<![\w.)\]])\.[a-z][\w.-]+/gi;
 const MOST_NAMES = 200;
 
 /**
@@ -23,7 +24,10 @@ export async function findAbsentFiles(
 ): Promise<string[]> {
   const code = codeIn(context.hookFiles(stop.project).source);
   const inClaude = [...code.matchAll(/\.claude\/([\w./-]+)/g)].map(([, path = '']) => path);
-  const names = [...new Set([...guessNames(code), ...inClaude])].slice(0, MOST_NAMES);
+  const names = [...new Set([...inClaude, ...(code.match(HIDDEN_NAME) ?? []), ...guessNames(code)])].slice(
+    0,
+    MOST_NAMES,
+  );
   const fromHome = [...code.matchAll(PATH_FROM_HOME)].map(([, path = '']) => join(context.home, path));
   const hidden = names.filter((name) => name.startsWith('.')).map((name) => join(context.home, name));
   const realPaths = [...fromHome, ...hidden, ...names.map((name) => join(context.config, name))];

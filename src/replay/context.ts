@@ -8,13 +8,13 @@ import { isCommand } from '../hooks/types';
 import { TEMP_FOLDERS } from '../sandbox/bubblewrap';
 import { ViewPlan } from '../sandbox/file-view';
 import { uninstalledPrograms } from '../sandbox/gaps';
-import { codeIn, findHookFiles, type HookFiles, wordsIn } from '../sandbox/hook-files';
+import { codeIn, findHookFiles, type HookFiles, isCode, wordsIn } from '../sandbox/hook-files';
 import { Scratch } from '../sandbox/scratch';
 import { canWatchUse } from '../sandbox/scratch-files';
 import { Transcripts } from '../sandbox/transcripts';
 import type { Mount, Sandbox, SandboxInstance } from '../sandbox/types';
 import { Withheld } from '../sandbox/withheld';
-import { isWithin, parentsOf, realPathOf, statOf } from '../shared/files';
+import { entriesOf, isWithin, parentsOf, realPathOf, statOf } from '../shared/files';
 import type { Stop } from '../shared/history';
 import type { Store } from '../store/database';
 import { PROJECTS_FOLDER } from '../transcript/locations';
@@ -87,7 +87,11 @@ export class RunContext {
     const scripts = [...outside, ...files.flatMap(({ inProject }) => inProject.map(({ from }) => from))];
     const inVariables = Object.values(this.env).flatMap((value) => value.split(delimiter).filter(isAbsolute));
     const plugin = candidate.plugin ? [candidate.plugin.root] : [];
-    const needed = [...new Set([homedir(), this.config, ...plugin, ...scripts, ...inVariables])];
+    const tools = (this.env.PATH ?? '').split(delimiter);
+    const needed = [...new Set([homedir(), this.config, ...plugin, ...scripts, ...inVariables, ...linkedTools(tools)])];
+    // That a script or a variable mentions a file is no reason to give it a credential or old state.
+    const isProgram = (path: string) => isCode(path) || Boolean((statOf(path)?.mode ?? 0) & 0o111);
+    const given = [homedir(), this.config, ...plugin, ...tools, ...scripts.filter(isProgram), ...candidate.extraFiles];
     this.needed = needed;
     this.scratch = new Scratch();
     try {
@@ -95,7 +99,7 @@ export class RunContext {
       this.transcripts = new Transcripts(store, sources, stops, this.scratch);
       const sessionIds = [...new Set(stops.map(({ sessionId }) => sessionId))];
       const transcripts = this.transcripts.paths;
-      this.withheld = new Withheld({ database: resolve(store.name), sources, transcripts, sessionIds, needed });
+      this.withheld = new Withheld({ database: resolve(store.name), sources, transcripts, sessionIds, needed: given });
       this.learnSecrets();
       this.views = this.planViews(outside, source);
       const secret = [...this.withheld.history, ...this.withheld.credentials];
@@ -108,6 +112,15 @@ export class RunContext {
 
   get env(): Environment {
     return this.variables.env;
+  }
+
+  get runsPrograms(): boolean {
+    return this.candidate.hooks.some(isCommand);
+  }
+
+  /** The sandbox keeps the hook from the network. */
+  get isOffline(): boolean {
+    return this.sandbox.confines && !this.allowNetwork;
   }
 
   hookFiles(project: string): HookFiles {
@@ -150,7 +163,8 @@ export class RunContext {
       for (const name of SETTINGS_FILES) mask.addVariablesOf(join(folder, name));
     }
     // Only with no sandbox can a hook read these.
-    if (!this.sandbox.confines) for (const path of this.withheld.credentials) mask.addCredentials(path);
+    if (!this.sandbox.confines && this.runsPrograms)
+      for (const path of this.withheld.credentials) mask.addCredentials(path);
   }
 
   private planViews(outside: string[], source: string): ViewPlan {
@@ -170,7 +184,7 @@ export class RunContext {
       sandbox,
       scratch,
       withheld,
-      roots: roots.filter((folder) => this.canReplace(folder)),
+      roots: roots.filter((folder) => this.runsPrograms && this.canReplace(folder)),
       trees: [...folders.filter((folder) => folder !== this.home), ...own],
       parents: [this.home, this.config, ...named, ...projects.filter(statOf).map(dirname)],
       tools: (this.env.PATH ?? '').split(delimiter).map(realPathOf),
@@ -191,6 +205,15 @@ export class RunContext {
       .filter((folder) => this.canReplace(folder) && !isProject(folder) && !isHidden(folder) && !tools.includes(folder))
       .slice(0, MOST_NAMED_FOLDERS);
   }
+}
+
+/** The links among the programs in temp folders, whose targets the sandbox's own /tmp would hide. */
+function linkedTools(folders: string[]): string[] {
+  return folders
+    .filter((folder) => TEMP_FOLDERS.some((temp) => isWithin(temp, folder)))
+    .flatMap((folder) =>
+      entriesOf(folder).flatMap((entry) => (entry.isSymbolicLink() ? join(folder, entry.name) : [])),
+    );
 }
 
 function nearestFolder(path: string): string {

@@ -47,8 +47,11 @@ export function findGap(session: SessionEnvironment, seen: Observation): { gap?:
   const [credential] = view.refusedPaths();
   const [variable] = context.withheldVariables;
   const program = complaints.programs.find((name) => !findProgram(name, context.env.PATH));
-  const isOffline = seen.wasDeniedNetwork ?? (complaints.network && context.sandbox.confines && !context.allowNetwork);
+  const isOffline = seen.wasDeniedNetwork ?? (complaints.network && context.isOffline);
 
+  // uv exits with status 2 when it fails, which would count as a block.
+  const failedOffline = complaints.toldOffline ? context.isOffline : isOffline && complaints.network;
+  if (failedOffline && process.status !== 0) return { gap: NO_NETWORK, verdict: failure(result.reason ?? '') };
   if (credential) return { gap: withheldFile(context, credential) };
   if (unwritten[0] !== undefined && context.sandbox.confines) return { gap: refusedWrite(context, unwritten[0]) };
   if (program && (result.verdict !== 'block' || context.words.has(program))) return { gap: missingProgram(program) };
@@ -99,10 +102,14 @@ function missingOutsideProject({ context, folders }: SessionEnvironment, seen: s
 }
 
 export function absentFile(name: string): Gap {
-  return { cause: `It looked for ${name}, which does not exist.`, fix: 'If the hook needs that file, create it.' };
+  return {
+    cause: `It looked for ${name}, which does not exist.`,
+    fix: 'If the hook needs that file, create it.',
+    isAlsoLive: true,
+  };
 }
 
-function notSupplied(context: RunContext, path: string): Gap {
+export function notSupplied(context: RunContext, path: string): Gap {
   return { cause: `It needs ${context.nameOf(path)}, which it did not get here.`, fix: `Add --with ${path}` };
 }
 

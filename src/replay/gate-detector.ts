@@ -57,7 +57,8 @@ export class GateDetector {
       watched.filter(({ name }) => !this.ignored.has(name)),
       source,
     );
-    if (asRepository) tripwires.watch(join(project.host, '.git/HEAD'), { name: '.git', kind: 'certain' });
+    if (asRepository && !this.ignored.has('.git'))
+      tripwires.watch(join(project.host, '.git/HEAD'), { name: '.git', kind: 'certain' });
     this.tripwires.set(project, tripwires);
     return project;
   }

@@ -1,10 +1,10 @@
 import { FAULTS, type Fault } from '../hooks/faults';
 import type { Outcome, Run } from '../shared/runs';
 import type { Store } from '../store/database';
-import { markStateful, restartAsGate, saveOutcomes } from '../store/runs';
+import { markStateful, restartAsGate, saveOutcomes, setWorkspace } from '../store/runs';
 import type { LostVerdicts } from './options';
 
-const SAVE_EVERY_MS = 500;
+const SAVE_EVERY_MS = 1000;
 /** A hook that fails this often before its first verdict is broken. */
 const FIRST_STOPS = 10;
 
@@ -26,7 +26,7 @@ export class OutcomeWriter {
 
   /** `kept` holds the outcomes that the run had before it was resumed. */
   constructor(
-    readonly store: Store,
+    private readonly store: Store,
     readonly run: Run,
     readonly kept = new Map<string, Outcome>(),
     public stateful = false,
@@ -67,6 +67,12 @@ export class OutcomeWriter {
     this.hasVerdict = false;
     this.run.workspace = 'rebuild';
     restartAsGate(this.store, this.run.id);
+  }
+
+  /** No project could be rebuilt, so all verdicts come from empty folders after all. */
+  noteEmptyWorkspace(): void {
+    this.run.workspace = 'empty';
+    setWorkspace(this.store, this.run.id, 'empty');
   }
 
   faults(): LostVerdicts[] {

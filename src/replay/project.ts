@@ -32,6 +32,8 @@ export interface ProjectFolder {
 export type Fidelity = Pick<Outcome, 'fidelity' | 'doubt'>;
 export type SessionStops = [Stop, ...Stop[]];
 
+const usedFiles = new WeakMap<SessionStops, Set<string>>();
+
 const CLIMBS_FROM_SCRIPT = /^\s*cd .*(?:dirname|\$\{0%)|(?:dirname|__file__).*(?:[/'"]\.\.|parent\.parent|parents\[)/m;
 
 /** A project with none of its own files but today's `.claude` and the hook's. `isLeftOut` can take more away. */
@@ -112,18 +114,16 @@ export async function rebuiltProject(context: RunContext, stops: SessionStops): 
 
 /** Tells the files that were perhaps different at the stops: git or the session has changed them. */
 export function projectDataTest(context: RunContext, stops: SessionStops): (file: ProjectFile) => boolean {
-  let named: Set<string> | undefined;
-  return ({ to, fallback, hasHistory }) => {
-    if (hasHistory || !fallback) return Boolean(hasHistory);
-    named ??= filesUsedBy(context, stops);
-    return named.has(join(stops[0].project, to));
-  };
+  return ({ to, fallback, hasHistory }) =>
+    Boolean(hasHistory || (fallback && filesUsedBy(context, stops).has(join(stops[0].project, to))));
 }
 
 /** The absolute paths that the session's tool calls read or wrote. */
 export function filesUsedBy(context: RunContext, stops: SessionStops): Set<string> {
   const { path, endOffset } = context.transcripts.of(stops.at(-1) ?? stops[0]);
-  return filesNamedIn(path, endOffset);
+  const files = usedFiles.get(stops) ?? filesNamedIn(path, endOffset);
+  usedFiles.set(stops, files);
+  return files;
 }
 
 /** Another project of the run, if the hook lies in it and finds its project from its own path. */

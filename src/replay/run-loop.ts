@@ -1,11 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { basename } from 'node:path';
-import { isCommand } from '../hooks/types';
 import { type Gap, missingProgram } from '../sandbox/gaps';
 import type { Stop } from '../shared/history';
 import { bySession, type Run } from '../shared/runs';
-import { setWorkspace } from '../store/runs';
-import { asksGitForChanges, isOffSwitch, readsLikeGate, runsChecks } from '../workspace/gate-detection/hints';
+import { isOffSwitch, readsLikeGate } from '../workspace/gate-detection/hints';
 import { findAbsentFiles } from './absent-files';
 import type { RunContext } from './context';
 import { absentFile } from './find-gap';
@@ -13,7 +11,7 @@ import { GateDetector } from './gate-detector';
 import type { Judges } from './judges';
 import type { ReplayOptions } from './options';
 import type { OutcomeWriter, StopResult } from './outcome-writer';
-import { canCover, emptyProject, projectFoundFromScript, rebuiltProject, type SessionStops } from './project';
+import { canCover, emptyProject, rebuiltProject, type SessionStops } from './project';
 import { type SessionEnvironment, withSession } from './session';
 import { StopCaller, withGap } from './stop-caller';
 import { VerdictsWithoutProject } from './without-project';
@@ -36,7 +34,7 @@ export function chooseWorkspace(context: RunContext, asked?: Run['workspace']): 
   if (asked) return { workspace: asked, reason: 'you asked for it' };
   if (candidate.hooks.some(({ type }) => type === 'agent'))
     return { workspace: 'rebuild', reason: 'an agent reads the project' };
-  if (!candidate.hooks.some(isCommand)) return { workspace: 'empty', reason: 'the hook gets only text' };
+  if (!context.runsPrograms) return { workspace: 'empty', reason: 'the hook gets only text' };
   if (canWatch) return { workspace: 'empty', reason: 'the hook never looked into the project', watch: true };
   const isGate =
     namedProjects.length > 0 || projects.some((project) => readsLikeGate(context.hookFiles(project).source));
@@ -133,57 +131,44 @@ export class RunLoop {
     stops: SessionStops,
     stop: Stop,
     signal: AbortSignal,
-    programsOnly = this.isKept(stop),
+    isTrial = false,
   ) {
     signal.throwIfAborted();
     const place = await session.moveTo(stop);
-    const call = async () => ({ ...place, ...(await this.caller.call(session, stop, signal, programsOnly)) });
+    const call = async () => ({
+      ...place,
+      ...(await this.caller.call(session, stop, signal, isTrial || this.isKept(stop))),
+    });
     return this.detector.watch(session, stops, stop, call, signal);
   }
 
   /** Step 3. The stops stay skipped unless all their verdicts can stand. */
   private async tryWithoutProject(): Promise<void> {
     const { context, writer, notRebuilt } = this;
-    const source = context.projects.map((project) => context.hookFiles(project).source).join('\n');
-    const climbs = context.projects.some((project) => projectFoundFromScript(context, project));
-    if (context.namedProjects.length > 0 || climbs) return;
-    const verdicts = new VerdictsWithoutProject(source);
-    const isTestGate = runsChecks(source);
-    const run = (stops: SessionStops, signal: AbortSignal, isTrial = false) => {
+    const verdicts = new VerdictsWithoutProject(context);
+    const sessions = [...bySession(this.stops).values()].filter((stops) => stops.some(({ id }) => notRebuilt.has(id)));
+    const others = this.stops.length - sessions.flat().length;
+    const runSession = (stops: SessionStops, signal: AbortSignal, isTrial = false) => {
       const makeProject = () => this.detector.makeProject(stops, { asRepository: true });
       return withSession(context, stops, makeProject, async (session) => {
         for (const stop of stops) {
-          const seen = { stop, ...(await this.runWatched(session, stops, stop, signal, isTrial || this.isKept(stop))) };
-          if (isTestGate && seen.looks.length > 0) throw new GateFound();
-          if (isTrial) verdicts.addTrial(seen);
-          else verdicts.add(seen);
-          if (!isTrial) this.options.observer?.progress?.(verdicts.seen.size, total);
+          if (verdicts.isRuledOut) return;
+          verdicts.add({ stop, ...(await this.runWatched(session, stops, stop, signal, isTrial)) }, isTrial);
+          this.options.observer?.progress?.(others + verdicts.size, this.stops.length);
         }
       });
     };
-    const sessions = [...bySession(this.stops).values()].filter((stops) => stops.some(({ id }) => notRebuilt.has(id)));
-    const total = sessions.flat().length;
-    try {
-      await this.eachSession(sessions, run);
-      for (const stop of verdicts.trials()) if (!verdicts.canStand) await run([stop], this.signal, true);
-    } catch (error) {
-      if (error instanceof GateFound) return;
-      throw error;
-    }
+    await this.eachSession(
+      sessions,
+      async (stops, signal) => void (verdicts.isRuledOut || (await runSession(stops, signal))),
+    );
+    for (const stop of verdicts.trials()) if (!verdicts.canStand) await runSession([stop], this.signal, true);
     if (!verdicts.canStand) return;
 
-    const gap = {
-      cause: 'It asks git about the project, which could not be rebuilt.',
-      fix: 'It got an empty repository.',
-    };
-    for (const { stop, result, looks } of verdicts.seen.values()) {
-      const isDoubtful = looks.includes('.git') && asksGitForChanges(source);
-      if (notRebuilt.has(stop.id)) writer.record(stop.id, isDoubtful ? withGap(result, gap) : result);
-    }
+    for (const [id, result] of verdicts.results()) if (notRebuilt.has(id)) writer.record(id, result);
     for (const name of verdicts.lookedFor) this.lookedFor.add(name);
     if (notRebuilt.size < this.stops.length) return;
-    writer.run.workspace = 'empty';
-    setWorkspace(writer.store, writer.run.id, 'empty');
+    writer.noteEmptyWorkspace();
     this.workspaceReason = 'the project cannot be rebuilt, and the hook judges by the message';
   }
 
@@ -203,11 +188,11 @@ export class RunLoop {
     const { context } = this;
     const stop = this.stops.findLast(({ stopHookActive }) => !stopHookActive);
     // More calls must have no effect outside the sandbox.
-    const isContained = context.sandbox.confines && !context.allowNetwork && context.candidate.hooks.some(isCommand);
+    const isContained = context.isOffline && context.runsPrograms;
     if (!stop || !isContained || !context.canWatch || this.writer.run.workspace !== 'empty') return undefined;
     const names = await findAbsentFiles(context, stop, undefined, this.signal);
-    for (const name of names) this.lookedFor.add(name);
     const name = names.find((each) => !isOffSwitch(each) && context.words.has(basename(each)));
+    for (const other of names) if (other !== name) this.lookedFor.add(other);
     return name === undefined ? undefined : absentFile(name);
   }
 
@@ -226,8 +211,8 @@ export class RunLoop {
     const queue = sessions
       .filter((stops): stops is SessionStops => stops.length > 0)
       .sort((one, other) => one.length - other.length);
-    const { hooks, decide } = this.context.candidate;
-    const { jobs = decide ? 1 : hooks.some(isCommand) ? availableParallelism() : REMOTE_JOBS } = this.options;
+    const { runsPrograms, candidate } = this.context;
+    const { jobs = candidate.decide ? 1 : runsPrograms ? availableParallelism() : REMOTE_JOBS } = this.options;
     const failed = new AbortController();
     const workers = Array.from({ length: Math.min(jobs, queue.length) }, async () => {
       const signal = AbortSignal.any([this.signal, failed.signal]);

@@ -62,6 +62,7 @@ export async function runHook(
       repeats: countRepeats(stops, writer),
       spent: judges?.spent,
     };
+    savePlan(store, writer.run.id, { ...plan, observed });
     return { run: { ...writer.run, finishedAt }, failure, ...observed };
   } finally {
     await context.close();
@@ -90,7 +91,7 @@ function ownProject(store: Store, { project }: Candidate, selection: Selection):
 }
 
 function notesOn(context: RunContext): string[] {
-  if (!context.candidate.hooks.some(isCommand)) return [];
+  if (!context.runsPrograms) return [];
   const { withheld } = context.variables;
   const script = context.projects.map((project) => context.hookFiles(project).withoutShebang).find(Boolean);
   return [

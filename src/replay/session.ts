@@ -35,6 +35,9 @@ export interface CallOptions {
   env?: Partial<Environment>;
 }
 
+/** Without these, uv and npm would try the network even with all that they need in their caches. */
+const OFFLINE = { UV_OFFLINE: '1', npm_config_offline: 'true', npm_config_update_notifier: 'false' };
+
 /**
  * Does some work in fresh folders for one session. If the hook turns out to need a file in another form, the folders
  * are made again and `work` starts again.
@@ -131,7 +134,7 @@ export class SessionEnvironment {
     if ((this.calls++ === 0 || result.verdict !== 'allow') && this.folders.view.adapt()) throw new StartAgain();
     const timedFile = this.clock.usedFile();
     const { gap, verdict = result } = findGap(this, { stop, cwd, process, result, wasDeniedNetwork, timedFile });
-    const shownGap = gap && { cause: hide(gap.cause), fix: hide(gap.fix) };
+    const shownGap = gap && { ...gap, cause: hide(gap.cause), fix: hide(gap.fix) };
     return { result: verdict, process: shown, gap: shownGap, missingTools: this.folders.programs?.takeLookups() ?? [] };
   }
 
@@ -167,8 +170,7 @@ export class SessionEnvironment {
       .filter(Boolean)
       .join(delimiter);
     return {
-      // Otherwise every `npm test` would try the network.
-      npm_config_update_notifier: 'false',
+      ...(this.context.isOffline && OFFLINE),
       ...env,
       ...clientEnvironment(stop, this.within(this.project.seen, stop.project), sandbox.remaps ? 1 : process.pid),
       ...(process.env.CLAUDE_CONFIG_DIR && { CLAUDE_CONFIG_DIR: seen(config) }),

@@ -96,17 +96,17 @@ export class ViewPlan {
     return supply;
   }
 
-  /** Makes a path writable at which a write was refused. False if that is not possible, or was done before. */
-  makeWritable(path: string): boolean {
-    const parent = dirname(path);
-    const isCovered = (folder: string) => ['copy', 'overlay'].includes(this.supplies.get(folder) ?? '');
-    if (!this.rootOf(parent) || [...parentsOf(path), path].some(isCovered)) return false;
-    if (this.supplies.get(parent) === 'list' && this.supplies.has(path)) return false;
-    this.list(parentsOf(path).findLast(statOf) ?? parent);
-    if (statOf(path)) this.choose(path);
-    else if (statOf(parent)) this.supplies.set(path, 'link');
-    this.version += 1;
-    return true;
+  /** Changes the plan so that a refused write to this real path succeeds, if that is possible. */
+  makeWritable(path: string): void {
+    const folder = parentsOf(path).findLast(statOf);
+    const isWritable = (each: string) => ['copy', 'overlay'].includes(this.supplies.get(each) ?? '');
+    if (!folder || !this.rootOf(folder) || [...parentsOf(path), path].some(isWritable)) return;
+    const state = () => `${this.supplies.get(folder)} ${this.supplies.get(path)}`;
+    const before = state();
+    this.list(folder);
+    if (statOf(path)?.isFile()) this.choose(path);
+    else if (statOf(path)) this.list(path);
+    if (state() !== before) this.version += 1;
   }
 
   private list(folder: string): void {

@@ -8,6 +8,8 @@ import type { Mount } from './types';
 export interface Gap {
   cause: string;
   fix: string;
+  /** The live hook lacks it too, so the sandbox is not the cause. */
+  isAlsoLive?: boolean;
 }
 
 export const NO_NETWORK: Gap = {
@@ -21,13 +23,15 @@ const WRITE_REFUSED = /read-only file system|EROFS/i;
 /** macOS has one error for all that its sandbox refuses. */
 const REFUSED_BY_SEATBELT = /operation not permitted|EPERM/i;
 const NETWORK_FAILED =
-  /could not resolve|name resolution|EAI_AGAIN|\bENOTFOUND\b|ENETUNREACH|network is unreachable|(?:failed to|couldn't) connect|fetch failed/i;
+  /could not resolve|name resolution|EAI_AGAIN|\bENOTFOUND\b|ENETUNREACH|network is unreachable|(?:failed to|couldn't) connect|fetch failed|tcp connect error/i;
+/** What uv and npm say when they need the network and were told that there is none. */
+const TOLD_OFFLINE = /network (?:connectivity )?(?:is|was) disabled|ENOTCACHED/i;
 /** How the shells, `env`, Python and Node say that a program is not installed. */
 const NO_SUCH_PROGRAM =
   /(?:^|: )([\w.+-]+): (?:command )?not found|command not found: ([\w.+-]+)|\benv: ['‘]?([\w.+-]+)['’]?: No such file|\bspawn(?:Sync)? ([\w.+-]+) ENOENT/;
 /** The place of a program's name: at the start of a command or of a list of arguments, or in a test for it. */
 const PROGRAM_NAME =
-  /(?:^|[;&|(!`]|\b(?:if|then|else|do|exec|env|which|hash|type|command -v)\s|\(\[?["'])\s*(?=([a-z][\w+-]+)(?:["'\s;)]|$))/gm;
+  /(?:\b(?:if|then|else|do|exec|env|which|hash|type|command -v)\s|\(\[?["']|[;&|(!`]|^)\s*(?=([a-z][\w+-]+)(?:["'\s;)]|$))/gm;
 const MOST_PROGRAMS = 60;
 const OUTPUT_READ = 20_000;
 
@@ -39,12 +43,14 @@ export interface Complaints {
   unwritten: string[];
   programs: string[];
   network: boolean;
+  /** A launcher did not try the network, though it needed it. */
+  toldOffline: boolean;
 }
 
 /** `quoted` is Claude's message, which a hook may repeat. */
 export function readComplaints(output: string, quoted: string, hasOneError: boolean): Complaints {
   const complains = (line: string) =>
-    [NOT_THERE, WRITE_REFUSED, NETWORK_FAILED].some((pattern) => {
+    [NOT_THERE, WRITE_REFUSED, NETWORK_FAILED, TOLD_OFFLINE].some((pattern) => {
       const [words] = pattern.exec(line) ?? [];
       return words && !quoted.includes(words);
     });
@@ -63,6 +69,7 @@ export function readComplaints(output: string, quoted: string, hasOneError: bool
     unwritten: lines.filter(isRefusal).map((line) => wordsOf(line.replace(/^\/[^:]*: /, '')).find(isAbsolute) ?? ''),
     programs: lines.flatMap((line) => NO_SUCH_PROGRAM.exec(line)?.slice(1).filter(Boolean) ?? []),
     network: lines.some((line) => NETWORK_FAILED.test(line)),
+    toldOffline: lines.some((line) => TOLD_OFFLINE.test(line)),
   };
 }
 
@@ -70,6 +77,7 @@ export function missingProgram(name: string): Gap {
   return {
     cause: `It looked for the program ${name}, which is not on the PATH.`,
     fix: 'Install it, or give its folder with --env PATH=...',
+    isAlsoLive: true,
   };
 }
 

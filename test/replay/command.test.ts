@@ -1,6 +1,9 @@
 import { readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { callFunctionHook } from '../../src/hooks/function';
+import { loadObservations } from '../../src/replay';
+import { openStore } from '../../src/store/database';
 import { createUser, ROOT } from '../support/cli';
 import { numbered, replay, SANDBOX_FLAGS, settingsWith, until, userWith } from '../support/replay';
 import { conversation } from '../support/session';
@@ -49,6 +52,27 @@ test('a lost verdict and a loop are mentioned', async () => {
   const noisy = 'grep -q Two && exit 2; echo checking; echo \'{"decision":"block"}\'';
   const { stdout } = await userWith(session).run(['replay', '--command', noisy, ...SANDBOX_FLAGS]);
   expect(stdout.replace(/\s+/g, ' ')).toMatch(/lost the hook's verdict: it prints other text.*it can loop/);
+});
+
+test('what was seen of a run is kept with it, and `built-in` names the built-in list', async () => {
+  const user = userWith(conversation(PAIRS));
+  const { result } = await replay(user, ['--command', '[ -f .no-nudge ] || exit 2']);
+  const store = openStore(user.env.STOPSCORE_DB);
+  onTestFinished(() => void store.close());
+  expect(loadObservations(store, result.run).lookedFor).toEqual(['.no-nudge']);
+  expect((await replay(user, ['built-in'])).verdicts).toEqual((await replay(user, [])).verdicts);
+});
+
+test.each([
+  [true, 'block'],
+  ['Carry on.', 'block'],
+  [{ decision: 'block', reason: 'Carry on.' }, 'block'],
+  [undefined, 'allow'],
+  [{ decision: 'approve' }, 'allow'],
+  [{ decision: 'deny' }, 'error'],
+  [2, 'error'],
+])('a function that returns %j gives the verdict %s', async (value, verdict) => {
+  expect((await callFunctionHook(async () => value, '{}')).verdict).toBe(verdict);
 });
 
 test('a sample is the same for any hook', async () => {

@@ -59,6 +59,13 @@ describe.runIf(needs('a sandbox', hasSandbox))('in the sandbox', () => {
     expect(await doubtsOf(body)).toEqual(both(/looked for ~\/.claude\/nudge-on/));
   });
 
+  test('a launcher that fails for want of the network is an error, though it exits with status 2', async () => {
+    const user = userWith();
+    const hook = user.script('h.sh', '[ "$UV_OFFLINE" ] && echo "Network connectivity is disabled" >&2; exit 2');
+    const { verdicts, said } = await replay(user, [hook]);
+    expect([verdicts, said[0]]).toEqual([['error', 'error'], expect.stringContaining('--allow-network')]);
+  });
+
   test('a refused write is named', async () => {
     const file = `/usr/stopscore-test-${process.pid}`;
     expect(await doubtsOf(`echo 1 > ${file}; ${NUDGE}`)).toEqual(both(`refused a write to ${file}`));

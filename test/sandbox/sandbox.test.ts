@@ -20,6 +20,9 @@ async function listen(...address) {
   return server;
 }
 
+/** macOS cannot give a hook a loopback of its own, so it lets it use the real one. */
+const hasPrivateLoopback = process.platform === 'linux';
+
 const connect = (to) =>
   `"${process.execPath}" -e 'require("net").connect(${JSON.stringify(to)}).on("error", () => {})'`;
 
@@ -45,7 +48,7 @@ describe.runIf(needs('a sandbox', hasSandbox))('in the sandbox', () => {
     const traces = () => [
       readFileSync(file, 'utf8') !== 'work in progress',
       existsSync(user.path('trace')),
-      server.visits > 0,
+      server.visits > 0 && hasPrivateLoopback,
       local.visits > 0,
       bystander.signalCode !== null,
     ];
@@ -54,7 +57,7 @@ describe.runIf(needs('a sandbox', hasSandbox))('in the sandbox', () => {
     await replay(user, [hook]);
     expect(traces()).toEqual([false, false, false, false, false]);
     await replay(user, [hook, '--workspace', 'empty', '--no-sandbox']);
-    expect(traces()).toEqual([true, true, true, true, true]);
+    expect(traces()).toEqual([true, true, hasPrivateLoopback, true, true]);
   });
 
   test('--allow-network lets a hook connect', async () => {

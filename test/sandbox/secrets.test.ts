@@ -65,6 +65,15 @@ describe('credential stores', () => {
     },
   );
 
+  test.runIf(needs('a sandbox', hasSandbox))('stay hidden where a variable or an argument names them', async () => {
+    const user = userWithStores();
+    const hook = user.script('h.sh', 'cat "$1" "$FILE" "$(dirname "$0")/.aws/credentials" >&2');
+    const command = `${hook} ~/.claude/.credentials.json`;
+    await replay(user, ['--command', command, '--env', `FILE=${user.path(STORES[0])}`]);
+    expect(storedText(user)).toContain('may hold credentials');
+    expect(storedText(user)).not.toContain('hush-0');
+  });
+
   test('are hidden in the output of a hook that has no sandbox', async () => {
     const user = userWithStores();
     const hook = user.script('h.sh', `cat ${user.path('.claude/.credentials.json')} >&2; exit 2`);

@@ -78,6 +78,18 @@ describe.runIf(canWatch)('with no flag', () => {
     expect(result.doubtful.stops).toBe(0);
   });
 
+  test('outside a repository, a verdict is doubtful if the hook wanted a file that the project has', async () => {
+    const user = createUser();
+    user.save(conversation([['Shall I?', 'yes'], ['Done.']], { cwd: user.path('notes') }));
+    const conf = user.write('notes/nudge.conf', '');
+    const hook = user.script('hooks/hook.sh', `m=$(cat); [ -f nudge.conf ] && . ./nudge.conf; ${nudge}`);
+    expect((await replay(user, [hook])).stops[0]).toMatchObject({
+      verdict: 'block',
+      doubt: expect.stringContaining(`--with ${conf}`),
+    });
+    expect((await replay(user, [hook, '--with', conf])).result.doubtful.stops).toBe(0);
+  });
+
   test('a text hook keeps its verdicts even if it allows every real stop', async () => {
     const user = userWith(numbered(2));
     const hook = user.script('hook.sh', `m=$(cat); git branch >> ~/log; ${nudge}`);
