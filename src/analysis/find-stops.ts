@@ -1,17 +1,16 @@
 import { explainReply, type Phrases } from '../classify';
 import { type Risk, readRisk } from '../classify/risk';
-import { decideStops, inputOf } from '../patterns/decide';
+import { type Decision, decideStops, inputOf } from '../patterns/decide';
 import { type Explanation, explainStop } from '../patterns/explain';
 import type { Pattern, PatternList } from '../patterns/list';
 import { parseList } from '../patterns/load';
 import { UserError } from '../shared/errors';
-import type { Selection, Stop, StopFacts } from '../shared/history';
+import type { Selection, Stop } from '../shared/history';
 import type { Outcome, Run } from '../shared/runs';
 import type { LiveTrace } from '../shared/session';
 import type { Store } from '../store/database';
 import { listRuns, loadOutcomes } from '../store/runs';
 import { listLiveTraces, listStopIds, listStops, locateStops, type StopFilter } from '../store/stops';
-import { type PatternStats, patternStats } from './pattern-stats';
 import { isDecided } from './stop-kinds';
 
 /** A `StopFilter`, with the tests that SQL does not make. */
@@ -115,13 +114,17 @@ export function withPattern<Each extends Stop>(run: Run, stops: Each[], name: st
   return stops.filter((_, index) => decisions[index]?.hits.some(({ pattern }) => named.has(pattern)));
 }
 
-/** What each pattern of a run's list matched. A run stores only its verdicts, so the list is applied again. */
-export function loadPatternStats(store: Store, run: Run, stops: StopFacts[]): PatternStats {
+/** The decisions of a run's list by stop id, for the stops at which a pattern matched. */
+export function findMatches(store: Store, run: Run): { list: PatternList; decisions: Map<string, Decision> } {
   const list = listOf(run);
-  const decisions = Array.from(inBatches(stops.map(({ id }) => id)), (ids) =>
-    decideStops(list, listStops(store, run.selection, { ids }).map(inputOf)),
-  );
-  return patternStats(list, stops, decisions.flat());
+  const decisions = new Map<string, Decision>();
+  for (const ids of inBatches(listStopIds(store, run.selection, { run: run.id }))) {
+    const stops = listStops(store, run.selection, { ids });
+    decideStops(list, stops.map(inputOf)).forEach((decision, index) => {
+      if (decision.hits.length > 0) decisions.set(stops[index]?.id ?? '', decision);
+    });
+  }
+  return { list, decisions };
 }
 
 function listOf(run: Run): PatternList {

@@ -17,11 +17,11 @@ export function narrowingFlags(options: SelectionOptions, selection: Selection):
   return flagsOf({ since: options.since ?? defaultSince, until, week, weekStart, project, model });
 }
 
-/** Turns parsed options back into flags: `{ weekStart: 'sun', sandbox: false }` gives `--week-start sun --no-sandbox`. */
+/** Turns parsed options back into flags: `{ weekStart: 'sun', all: true }` gives `--week-start sun --all`. */
 export function flagsOf(options: Record<string, string | string[] | number | boolean | undefined>): string[] {
   return Object.entries(options).flatMap(([key, value]) => {
     const name = key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-    if (typeof value === 'boolean') return `--${value ? '' : 'no-'}${name}`;
+    if (typeof value === 'boolean') return value ? `--${name}` : [];
     return [value ?? []].flat().flatMap((each) => [`--${name}`, String(each)]);
   });
 }

@@ -1,5 +1,11 @@
+import { patternStats } from '../analysis/pattern-stats';
 import type { Rate } from '../analysis/rates';
-import { listReplayedStops, type VerdictsByReply, verdictsByReply } from '../analysis/replayed-stops';
+import {
+  listReplayedStops,
+  type ReplayedStop,
+  type VerdictsByReply,
+  verdictsByReply,
+} from '../analysis/replayed-stops';
 import { missingVerdicts, type Score, scoreRun } from '../analysis/score';
 import type { HookRequest } from '../hooks/request';
 import { BUILT_IN_NAME } from '../patterns/load';
@@ -8,8 +14,13 @@ import type { Block, NextCommand, Suggestion } from '../render/layout/document';
 import { type Exchange, toExchange } from '../render/layout/exchange';
 import { clip } from '../render/layout/fit';
 import { transpose } from '../render/layout/table';
+import { renderPatternStats } from '../render/pattern-stats';
+import { runBlocks } from '../render/replay';
 import { answerOf, BASELINE_NOTE, gateNotes, rateTable, remarksOn, verdictsTable } from '../render/score';
+import { loadObservations } from '../replay';
+import type { Replayed } from '../replay/options';
 import type { Run } from '../shared/runs';
+import type { Store } from '../store/database';
 import { loadPlan } from '../store/runs';
 import { countStops } from '../store/stops';
 import type { History } from './history';
@@ -23,53 +34,69 @@ export const DETAILS_OPTION = {
 } as const;
 
 /** What only a replay that has just ended knows. */
-export interface Observed {
-  json?: object;
-  /** Those with the tone `faint` are details. */
-  blocks?: Block[];
+interface FreshReplay {
+  replayed?: Replayed;
   /** The flags that the hook ran with, to repeat in a suggested replay. */
   flags?: string[];
 }
 
 /** Prints the result of a run, for `replay` and `runs RUN` alike. By default it fits one screen and ends on the answer. */
 export async function printScore(
-  history: History,
+  { store }: History,
   run: Run,
   options: SelectionOptions & FormatOptions & { details?: boolean },
-  observed: Observed = {},
+  { replayed, flags = [] }: FreshReplay = {},
 ): Promise<Score> {
   const format = formatFrom(options);
-  const stops = listReplayedStops(history.store, run);
-  const score = await scoreRun(history.store, run, run.selection, stops);
   const details = Boolean(options.details) || format === 'markdown';
-  const withPatterns = score.isPatternList && (details || format === 'json');
-  const patterns = withPatterns
-    ? (await import('../analysis/find-stops')).loadPatternStats(history.store, run, stops)
-    : undefined;
-  const patternTables = patterns ? (await import('../render/pattern-stats')).renderPatternStats(patterns) : [];
+  const stops = listReplayedStops(store, run);
+  const score = await scoreRun(store, run, run.selection, stops);
+  const { run: _run, matches, failure, ...seen } = replayed ?? {};
+  const observations = replayed ?? loadObservations(store, run.id);
+  const patterns =
+    score.isPatternList && (details || format === 'json')
+      ? await patternStatsOf(store, run, stops, matches)
+      : undefined;
 
   await printResult(options, {
-    json: () => ({ ...score, patterns, error: missingVerdicts(score), ...observed.json }),
+    json: () => ({
+      ...score,
+      ...(patterns ? { patterns } : { workspace: run.workspace, ...(replayed ? seen : observations) }),
+      error: failure ?? missingVerdicts(score),
+    }),
     data: () => verdictsTable(verdictsByReply(stops), { everyVerdict: true }),
     blocks() {
       const { counts, advice, why, tone } = answerOf(score);
-      const [verdicts, extra] = [verdictsByReply(stops), observed.blocks ?? []];
+      const extra = [
+        ...(observations ? runBlocks({ run, ...observations }) : []),
+        ...(patterns ? renderPatternStats(patterns) : []),
+      ];
       return [
         { heading: `Run ${run.id}: ${clip(run.hook, 70)}`, detail: formatExtent(score) },
-        ...(details
-          ? detailBlocks(score, verdicts, [...extra, ...patternTables])
-          : briefBlocks(score, verdicts, extra)),
+        ...(details ? detailBlocks : briefBlocks)(score, verdictsByReply(stops), extra),
         { text: counts, tone: 'strong' },
         { text: `${advice} ${why}`, tone, attached: true },
-        { suggestions: [nextStep(history, run, score, nextCommandFor(options), observed.flags ?? [])], attached: true },
+        { suggestions: [nextStep(store, run, score, nextCommandFor(options), flags)], attached: true },
       ];
     },
   });
   return score;
 }
 
+/** A run stores only its verdicts, so for a stored run the list is applied again. */
+async function patternStatsOf(store: Store, run: Run, stops: ReplayedStop[], matches: Replayed['matches']) {
+  const { list, decisions } = matches ?? (await import('../analysis/find-stops')).findMatches(store, run);
+  const matched = stops.filter(({ id }) => decisions.has(id));
+  return patternStats(
+    list,
+    matched,
+    matched.flatMap(({ id }) => decisions.get(id) ?? []),
+  );
+}
+
 const BLOCKS_SHOWN = { brief: 3, afterNotes: 1, details: 10 };
 
+/** Of the `extra` blocks, the faint ones are details. */
 function briefBlocks(score: Score, verdicts: VerdictsByReply, extra: Block[]): Block[] {
   const notes = [...noteBlocks(score, 1), ...extra.filter((block) => !('tone' in block) || block.tone !== 'faint')];
   const { caught, wrongBlocks } = score.rates;
@@ -122,7 +149,7 @@ function blocksToRead({ toRead }: Score, most: number): Block[] {
 }
 
 /** The one command that follows from the advice. */
-function nextStep({ store }: History, run: Run, score: Score, next: NextCommand, flags: string[]): Suggestion {
+function nextStep(store: Store, run: Run, score: Score, next: NextCommand, flags: string[]): Suggestion {
   const request = run.list === null ? loadPlan<{ request: HookRequest }>(store, run.id)?.plan.request : undefined;
   const hook = hookArguments(request ?? { hook: run.hook === BUILT_IN_NAME ? undefined : run.hook });
   const stops = (purpose: string, ...filter: string[]) => ({

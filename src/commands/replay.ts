@@ -10,7 +10,6 @@ import { assertFinished, requestFrom, withTerminal } from '../cli/replay-hook';
 import { COMMAND_OPTION, RUN_OPTIONS, type RunOptions } from '../cli/run-options';
 import { selectionFrom } from '../cli/selection';
 import type { HookRequest } from '../hooks/request';
-import { runBlocks } from '../render/replay';
 import { isList, replayHook } from '../replay';
 import type { Replayed } from '../replay/options';
 import { messageOf, UsageError, UserError } from '../shared/errors';
@@ -84,16 +83,12 @@ async function replay(request: HookRequest, options: Options): Promise<{ history
 }
 
 function printReplay(history: History, replayed: Replayed, options: Options): Promise<Score> {
-  const { run, failure, ...facts } = replayed;
   const { timeout, allowNetwork, workspace, judgeModel, maxCost, env, sandbox } = options;
   // A value of --env may be a secret, so only its name is repeated.
   const names = env?.map((each) => each.replace(/=.+/s, '=VALUE'));
   const flags = { timeout, env: names, with: options.with, allowNetwork, workspace, judgeModel, maxCost };
-  return printScore(history, run, options, {
-    json: run.list !== null ? {} : { workspace: run.workspace, ...facts, ...(failure && { error: failure }) },
-    blocks: runBlocks(replayed),
-    flags: flagsOf({ ...flags, sandbox: sandbox === false ? false : undefined }),
-  });
+  const noSandbox = sandbox === false ? ['--no-sandbox'] : [];
+  return printScore(history, replayed.run, options, { replayed, flags: [...flagsOf(flags), ...noSandbox] });
 }
 
 async function watch(request: HookRequest, options: Options): Promise<never> {

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { REPLY_KINDS } from '../../src/shared/history';
-import { createUser } from '../support/cli';
+import { createUser, needs } from '../support/cli';
 import { REPLIES, SAYS } from '../support/phrases';
+import { hasSandbox } from '../support/replay';
 import { conversation } from '../support/session';
 
 const LIST = 'block:\n  offers:\n    ending: [shall i]\n';
@@ -53,6 +54,20 @@ test('a run is shown again exactly as it was replayed', async () => {
     advice: 'leave-off',
   });
 });
+
+test.runIf(needs('a sandbox', hasSandbox))(
+  'what a hook looked for is shown, also when its run is shown again',
+  async () => {
+    const user = userWith(1, MIXED);
+    const { stdout } = await user.run([
+      'replay',
+      '--command',
+      '[ -f "$CLAUDE_PROJECT_DIR/.no-nudge" ] && exit 0; grep -q Shall && exit 2; exit 0',
+    ]);
+    expect(stdout).toContain('.no-nudge, which it did not find');
+    expect((await user.run(['runs', 'last'])).stdout).toBe(stdout);
+  },
+);
 
 test('a good hook is offered for install as it was named, with no all-clear on risk', async () => {
   const user = userWith(12, [[SAYS.offer, 'yes'], MIXED[5]]);
