@@ -1,1 +1,0 @@
-export { type Excerpt, excerptOf } from './replayed-stops';
