@@ -1,2 +1,0 @@
-export { VERDICT_NAMES } from './score';
-export { PREDECESSOR_NAMES } from './stops';
