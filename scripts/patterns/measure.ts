@@ -4,9 +4,9 @@ import type { PatternList } from '../../src/patterns/list';
 import { parseList } from '../../src/patterns/load';
 import type { Stop } from '../../src/shared/history';
 import { groupBy } from '../../src/tune/asks';
-import { decideEach, withEdits } from '../../src/tune/candidates';
+import { blockedIn, decideEach, withEdits } from '../../src/tune/candidates';
 import { countReplies } from '../../src/tune/evidence';
-import { blockedIn, tuneList } from '../../src/tune/tune';
+import { tuneList } from '../../src/tune/tune';
 
 /** The labelled stops are not part of this repository. By default they are looked for beside it. */
 export const LABELS = join(__dirname, '../../../shared/labels');

@@ -2,7 +2,7 @@ import { type Decision, decideStops, inputOf } from '../patterns/decide';
 import { applyEdits, type ListEdit } from '../patterns/edit';
 import type { Family, Pattern, PatternList } from '../patterns/list';
 import { ALL_SAFETY, builtInContents, isPlainList, loadList, parseList } from '../patterns/load';
-import { indexPatterns } from '../patterns/match';
+import { type Hit, indexPatterns } from '../patterns/match';
 import type { Stop } from '../shared/history';
 import { groupBy, type Wording } from './asks';
 import { type Count, countReplies, SHARED_WEIGHT, type SharedEvidence } from './evidence';
@@ -35,7 +35,7 @@ export function findCandidates(
   evidence: SharedEvidence,
 ): Candidate[] {
   const stops = [...decisions.keys()];
-  const blocked = stops.filter((stop) => decisions.get(stop)?.verdict === 'block');
+  const blocked = [...blockedIn(decisions)];
   const families = missingFamilies(list, stops, evidence);
   return [
     ...missingSafety(list, blocked),
@@ -49,6 +49,10 @@ export function findCandidates(
 export function decideEach(list: PatternList, stops: Stop[]): Decisions {
   const decisions = decideStops(list, stops.map(inputOf));
   return new Map(stops.map((stop, index) => [stop, decisions[index] as Decision]));
+}
+
+export function blockedIn(decisions: Decisions): Set<Stop> {
+  return new Set([...decisions].filter(([, { verdict }]) => verdict === 'block').map(([stop]) => stop));
 }
 
 export function withEdits(list: PatternList, edits: ListEdit[]): PatternList {
@@ -151,16 +155,21 @@ function newPhrases(list: PatternList, decisions: Decisions, wordings: Wording[]
     .slice(0, MAX_PHRASES);
 
   // A phrase can match outside its group, so its stops are taken from a list that has it.
-  const stops = [...decisions.keys()];
   for (const action of ['add', 'exempt']) {
     const some = phrases.filter((phrase) => phrase.action === action);
-    const edited = some.length > 0 ? decideEach(withEdits(list, some), stops) : decisions;
+    if (some.length === 0) continue;
+    const edited = withEdits(list, some);
+    const texts = new Set(some.map(({ patterns }) => patterns[0]?.text));
+    const onlyPhrases = {
+      ...edited,
+      block: indexPatterns(edited.block.patterns.filter(({ text }) => texts.has(text))),
+    };
+    const after =
+      action === 'add' ? decideEach(onlyPhrases, [...decisions.keys()]) : decideEach(edited, [...blockedIn(decisions)]);
+    const matched = [...after].filter(([, { verdict }]) => verdict === (action === 'add' ? 'block' : 'allow'));
     for (const phrase of some) {
-      phrase.stops = stops.filter((stop) => {
-        const { verdict, hits } = edited.get(stop) as Decision;
-        const isBlocked = (action === 'add' ? verdict : decisions.get(stop)?.verdict) === 'block';
-        return isBlocked && hits.some(({ pattern }) => pattern.text === phrase.patterns[0]?.text);
-      });
+      const isPhrase = ({ pattern }: Hit) => pattern.text === phrase.patterns[0]?.text;
+      phrase.stops = matched.filter(([, { hits }]) => hits.some(isPhrase)).map(([stop]) => stop);
     }
   }
   return phrases;

@@ -3,7 +3,15 @@ import type { PatternList } from '../patterns/list';
 import type { ReplyKind, Stop } from '../shared/history';
 import type { LiveTrace } from '../shared/session';
 import { type AskGroup, groupAsks, groupBy, groupWordings, readClosings } from './asks';
-import { blockersOf, type Candidate, type Decisions, decideEach, findCandidates, withEdits } from './candidates';
+import {
+  blockedIn,
+  blockersOf,
+  type Candidate,
+  type Decisions,
+  decideEach,
+  findCandidates,
+  withEdits,
+} from './candidates';
 import { type Count, chanceAbove, countReplies, isNeedless, loadSharedEvidence, type SharedEvidence } from './evidence';
 import { findShadowed } from './live-hooks';
 
@@ -105,10 +113,6 @@ export function tuneList(list: PatternList, stops: Stop[], options: TuneOptions 
     },
     shadowed: answered.filter((stop) => shadowed.has(stop)).length,
   };
-}
-
-export function blockedIn(decisions: Decisions): Set<Stop> {
-  return new Set([...decisions].filter(([, { verdict }]) => verdict === 'block').map(([stop]) => stop));
 }
 
 /** Weighs the candidates in order. Each is judged on the stops that it still changes after those accepted before it. */
