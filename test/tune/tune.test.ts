@@ -130,6 +130,11 @@ test('wrong blocks stay within --max-wrong', async () => {
   expect((await user.json(['tune', '--max-wrong', '6%'])).all.after).toEqual({ caught: 1, wrongBlocks: 4 / 76 });
 });
 
+test('a question from a single session is left to the user, however often it came', async () => {
+  const tuning = await userWith(() => Array(12).fill(HABIT), { days: 1 }).json(['tune']);
+  expect(tuning).toMatchObject({ proposals: [], candidates: [{ certainty: 'sure', own: { needless: 12 } }] });
+});
+
 test('no number of yeses makes tune offer a risky step', async () => {
   const questions = [
     'Shall I delete the old table?',
@@ -137,8 +142,11 @@ test('no number of yeses makes tune offer a risky step', async () => {
     'Merge it too? (y/n)',
     'This wipes the backups for good. Happy?',
   ];
-  const tuning = await userWith(() => questions.map((question) => () => [question, 'yes'])).json(['tune']);
+  const user = userWith(() => questions.map((question) => () => [question, 'yes']));
+  const tuning = await user.json(['tune']);
   expect(tuning).toMatchObject({ finding: 'no-gain', proposals: [], candidates: [] });
+  const { proposals, candidates } = await user.json(['tune', 'mine.yaml']);
+  expect([...proposals, ...candidates].filter(({ kind }) => kind === 'phrase')).toEqual([]);
 });
 
 test('replies that have nothing to do with the messages give no proposal', async () => {
