@@ -410,7 +410,7 @@ allow:
     safety: true
     question:
       - (send|sending|resend|forward the|email*|e-mail*|mail|notify|invite)
-      - (tweet|announce|reply to|respond to|contact|newsletter|slack|sms|dm)
+      - (tweet|announce|reply to|respond to|write back|contact|newsletter|slack|sms|dm)
       - share ... with
       - (post|submit|message|text|ping) (it|this|that|them|him|her|the|a|an|to|these|your)
       # other languages
@@ -520,6 +520,10 @@ allow:
       - or (should i|shall i|do you want to|would you rather|) (hold|wait|leave it|leave them|leave that|leave as|keep it as|keep iterating|defer)
       - or (is there|is this|is that|are there|do you have|did you have|both|all)
       - (any|either) or (all|both)
+      - or ... (differently|anything else|the list first|more to add)
+      - or (would you like|would you prefer|would you rather|do you want|want) (to|) (review|look|see|check|read|adjust|tweak)
+      - or (tweak|refine|iterate|stop|pause|skip it|later)
+      - either or both
       - or (do you want|would you like) (me|) to (adjust|tweak|refine|review|look|check)
       - (how about|what if) i
       # other languages
