@@ -5,7 +5,7 @@ import { type Store, writeAndCompact } from './database';
 import { type DiskFile, forgetFile, holdsRecords } from './files';
 import { listBackups } from './migrate';
 import { AFTER_FORGOTTEN, redactContext, redactTrace } from './redact';
-import { withholdReasons } from './runs';
+import { forgetOutcomes } from './runs';
 import { among, inScope, parametersOf, selected } from './sql';
 
 export interface Forgettable {
@@ -61,10 +61,8 @@ export function forget(store: Store, { stops, prompts, backups }: Forgettable): 
       DELETE FROM prompts WHERE id IN forgotten;
       DELETE FROM labels WHERE stop_id IN forgotten OR prompt_id IN forgotten;
       DELETE FROM model_labels WHERE prompt_id IN forgotten;
-      DELETE FROM runs WHERE id IN (${EMPTIED_RUNS});
-      DELETE FROM outcomes WHERE stop_id IN forgotten;
       UPDATE stops AS s SET context = redact_context(context), live = redact_trace(live) WHERE ${AFTER_FORGOTTEN}`);
-    withholdReasons(store);
+    forgetOutcomes(store);
     forgetEmptyFiles(store, paths);
   });
 }
@@ -72,12 +70,6 @@ export function forget(store: Store, { stops, prompts, backups }: Forgettable): 
 const FORGOTTEN_COPIES = ['stops', 'prompts']
   .map((table) => `SELECT file, session_id, time FROM ${table} WHERE id IN forgotten`)
   .join(' UNION ALL ');
-
-/** The runs that were over forgotten stops only. Their selection and their hook's path may name the project. */
-const EMPTIED_RUNS = `SELECT run FROM (
-    SELECT run, stop_id AS id FROM outcomes
-    UNION ALL SELECT run, value FROM run_plans, json_each(plan, '$.stopIds'))
-  GROUP BY run HAVING min(id IN forgotten)`;
 
 /** A path names its project. So do the paths beside it, of sessions in which nothing was ever typed. */
 function forgetEmptyFiles(store: Store, paths: string[]): void {

@@ -99,8 +99,14 @@ export function saveOutcomes(store: Store, run: number, outcomes: Iterable<[stop
   });
 }
 
-/** Replaces the stored reasons that may quote forgotten text. A pattern list sees only its own stop, so it cannot. */
-export function withholdReasons(store: Store): void {
+/** Deletes from the runs whatever may quote or name stops that are no longer stored. */
+export function forgetOutcomes(store: Store): void {
+  // The selection of a run, and the path of its hook, may name the project.
+  store.exec(`
+    DELETE FROM outcomes WHERE stop_id NOT IN (SELECT id FROM stops);
+    DELETE FROM runs WHERE id NOT IN (SELECT run FROM outcomes) AND id NOT IN (
+      SELECT run FROM run_plans, json_each(plan, '$.stopIds') WHERE value IN (SELECT id FROM stops))`);
+  // A pattern list sees only its own stop, so its reasons quote no other.
   store
     .prepare(
       `UPDATE outcomes SET reason = iif(reason NOT NULL, @key, NULL), doubt = iif(doubt NOT NULL, @key, NULL)

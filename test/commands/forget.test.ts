@@ -4,6 +4,7 @@ import { openStore } from '../../src/store/database';
 import { findForgettable, forget } from '../../src/store/forget';
 import { createUser } from '../support/cli';
 import { withDatabase } from '../support/database';
+import { storeRun } from '../support/runs';
 import { conversation, Session } from '../support/session';
 
 function twoProjects() {
@@ -181,4 +182,13 @@ test("the user's and a model's labels go with their prompts", async () => {
   await user.json(['forget', '--project', 'äcme', '--yes']);
   const count = 'SELECT (SELECT count(*) FROM labels), (SELECT count(*) FROM model_labels)';
   expect(inDatabase((database) => database.prepare(count).raw().get())).toEqual([0, 2]);
+});
+
+test('the verdict of a stop that an upgrade no longer finds goes too', async () => {
+  const { user, holdsSecret } = twoProjects();
+  await storeRun(user, ({ message }) => ({ verdict: 'block', reason: message }));
+  withDatabase(user.env.STOPSCORE_DB, (database) => database.exec("DELETE FROM stops WHERE message = 'SECRET end'"));
+  await user.json(['forget', '--project', 'äcme', '--yes']);
+  expect(holdsSecret()).toBe(false);
+  expect(await user.jsonLines(['runs'])).toMatchObject([{ stops: 1 }]);
 });
