@@ -78,6 +78,11 @@ test('a hook that cannot run is not reported as on', async () => {
 test('the history is safe with a long clean-up period, and not with a hook that fills another database', async () => {
   const user = setUp({ cleanupPeriodDays: 3650 });
   expect((await user.json(['status'])).history).toMatchObject({ safe: true, keeping: false, cleanupPeriodDays: 3650 });
+  user.write('shop/.claude/settings.json', '{"cleanupPeriodDays":7}');
+  expect((await user.json(['status'], { cwd: user.path('shop') })).history).toMatchObject({
+    safe: false,
+    cleanupPeriodDays: 7,
+  });
   user.write(SETTINGS, '{}');
   await user.install(['--keep-history', '--db', 'other.db']);
   expect((await user.json(['status'])).history).toMatchObject({

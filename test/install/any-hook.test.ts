@@ -138,6 +138,24 @@ test.each([command('sh "${CLAUDE_PLUGIN_ROOT}/stop.sh"'), command('sh', { args: 
 );
 // biome-ignore-end lint/suspicious/noTemplateCurlyInString: as above
 
+test('a plugin that is enabled is not installed as well', async () => {
+  const user = setUp({ enabledPlugins: { 'nudge@shop': true } });
+  user.write('nudge/hooks/hooks.json', JSON.stringify(stopHooks(command('true'))));
+  user.write(
+    '.claude/plugins/installed_plugins.json',
+    JSON.stringify({ plugins: { 'nudge@shop': [{ installPath: user.path('nudge') }] } }),
+  );
+  expect(await user.json(['install', 'nudge'])).toMatchObject({ changed: false, alreadyIn: 'the plugin nudge@shop' });
+});
+
+test("a line of several steps stays as typed, with a remark if it needs this project's script", async () => {
+  const user = setUp();
+  user.write('test.js', '');
+  const { stdout } = await user.install(['--command', 'node test.js || exit 2']);
+  expect(user.entries()[0].command).toBe('node test.js || exit 2');
+  expect(unwrapped(stdout)).toContain('is only in this one');
+});
+
 test('a judge is installed with its model, and with a remark on its cost', async () => {
   const user = setUp();
   const { stdout } = await user.run(['install', join(ROOT, 'examples/judge.json'), '--judge-model', 'sonnet', '--yes']);

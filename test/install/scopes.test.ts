@@ -34,6 +34,14 @@ describe.runIf(needs('git'))('in a repository', () => {
     },
   );
 
+  test("git's own list of ignored files gains one line, once", async () => {
+    const { user, root, install } = withRepository();
+    user.write('my $hop/.git/info/exclude', '*.log');
+    await install('local', root);
+    await install('local', root);
+    expect(user.read('my $hop/.git/info/exclude')).toBe('*.log\n**/.claude/settings.local.json\n');
+  });
+
   test("a project's hook can be committed without its backups, and works in another checkout", async () => {
     const { user, root, worktree, install, untracked } = withRepository();
     user.write('my $hop/.claude/settings.json', '{}');

@@ -1,6 +1,7 @@
 import { lstatSync, mkdirSync, readdirSync, statSync, symlinkSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { applyPlan } from '../../src/install/apply';
 import { EVENTS, installedEntries, withEntries, withoutEntries } from '../../src/install/settings-text';
 import { hasTerminal, runOnTerminal } from '../support/terminal';
 import { command, SETTINGS, setUp, stopHooks } from './support';
@@ -139,6 +140,15 @@ test.each([
     });
   }
   expect([readdirSync(user.path('.claude')), user.read()]).toEqual([['settings.json'], settings]);
+});
+
+test('settings that changed while the user was asked are left alone', () => {
+  const user = setUp('{"model":"opus"}');
+  const settings = { path: user.path(SETTINGS), before: '{}', after: '{"hooks":{}}' };
+  expect(() => applyPlan({ target: { scope: 'user', settings: settings.path }, settings })).toThrow(
+    'changed meanwhile',
+  );
+  expect(user.read()).toBe('{"model":"opus"}');
 });
 
 test('uninstall also works on settings that the client skips', async () => {
