@@ -104,7 +104,8 @@ function describeInstall(entry: HookEntry, install: Install | undefined, project
 }
 
 function listState(programText: string, install: Install | undefined): ListState {
-  const isBuiltIn = programText.includes(`"name":${JSON.stringify(BUILT_IN_NAME)}`);
+  // A program names its list, in JSON if release 0.1.0 wrote it.
+  const isBuiltIn = new RegExp(`name"?: ?["']${BUILT_IN_NAME}["']`).test(programText);
   const path = isBuiltIn ? undefined : install?.path;
   if (!isBuiltIn && !(path && programText)) return 'unknown';
   try {
