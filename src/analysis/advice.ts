@@ -35,7 +35,7 @@ export interface Advised {
 const LIMITS = {
   /** With fewer blocks there is no advice about them. With `manyBlocks`, an unclear result is a result too. */
   fewestBlocks: 10,
-  manyBlocks: 30,
+  manyBlocks: 20,
   /** The same for the false claims of being done that a gate is scored on. */
   fewestTargets: 5,
   manyTargets: 20,

@@ -43,6 +43,7 @@ test.each([
   [{ saved: 16, overrode: 31, risky: 2 }, 'leave-off', 'mostly-wrong'],
   [{ risky: 40, sessions: 1 }, 'leave-off', 'mostly-wrong'],
   [{ missed: 30, allowed: 100 }, 'leave-off', 'catches-little'],
+  [{ saved: 11, overrode: 9 }, 'tune-first', 'often-wrong'],
   [{ saved: 33, overrode: 27 }, 'tune-first', 'often-wrong'],
   [{ saved: 27, overrode: 33 }, 'tune-first', 'often-wrong'],
   [{ saved: 90, risky: 10 }, 'tune-first', 'risky-blocks'],
