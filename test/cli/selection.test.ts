@@ -79,3 +79,9 @@ test.each([
   expect(await shape()).toEqual(before);
   expect(await own.jsonLines(['stops'])).toHaveLength(2);
 });
+
+test('where every date is in the future, the clock is taken to be wrong', async () => {
+  const own = createUser();
+  own.save(...['2099-01-01', '2099-03-01'].map((start) => conversation([['Shall I?', 'yes']], { start })));
+  expect(await own.json(['replay'])).toMatchObject({ stops: 1 });
+});

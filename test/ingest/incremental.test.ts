@@ -107,3 +107,13 @@ test.each([
   change(path, user, session);
   expect(await user.jsonLines(['stops', '--run', 'last'])).toEqual(before);
 });
+
+test('a prompt that opens a file answers a stop whose transcript is gone', async () => {
+  const user = createUser();
+  const old = conversation([['Shall I add the tests?']]);
+  const path = user.save(old);
+  await user.json(['ingest']);
+  rmSync(path);
+  user.save(new Session({ start: '2026-11-03T09:00:00Z' }).rewind(old.parent).prompt('do it'));
+  expect(await user.jsonLines(['stops'])).toMatchObject([{ reply: { text: 'do it' } }]);
+});

@@ -83,3 +83,9 @@ test.each(['store', 'mall'])('a project that is renamed to %s goes by its new na
   expect(await user.jsonLines(['prompts'])).toMatchObject([{ project }, { project }]);
   expect(await user.json(['forget', '--project', 'shop', '--yes'])).toEqual({ stops: 1, prompts: 2 });
 });
+
+test('a profile that began as a copy of another stays apart from it', async () => {
+  const { user, as } = await userWithHistory('old/.claude');
+  cpSync(user.path('old/.claude'), user.path('old/.claude-work'), { recursive: true });
+  expect(await user.jsonLines(['stops'], as('old', 'old/.claude-work'))).toMatchObject([{ message: 'Kept.' }]);
+});

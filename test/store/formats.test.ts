@@ -66,6 +66,16 @@ test.each([
   expect(await user.json(['ingest'])).toMatchObject({ files: { read: 0 } });
 });
 
+test("an upgrade does not take someone else's vanished folder for the user's former home", async () => {
+  const { user } = userWithFixture('format-4', { sameHome: true });
+  const move = "UPDATE files SET path = '/mnt/bob/.claude/projects/p/other.jsonl' WHERE path LIKE '%other.jsonl'";
+  withDatabase(user.env.STOPSCORE_DB, (database) => database.exec(move));
+  expect(await user.json(['ingest'])).toMatchObject({
+    stops: 7,
+    otherSources: [{ path: '/mnt/bob/.claude/projects' }],
+  });
+});
+
 test('the current format has a fixture', () => {
   expect(readdirSync(FIXTURES)).toContain(`format-${readdirSync(join(ROOT, 'migrations')).length}`);
 });
