@@ -40,10 +40,7 @@ export async function explainNoBlock(harness: Harness, real: Probe[]): Promise<F
   const inToday = todaysProject ? [{ stop: atProjectTop(first.stop, todaysProject), today: true }] : [];
   const messages = [...inventProbes(source, first.stop), ...real].map(({ stop }) => stop.message);
   const blocksWith = createExperiments(harness, [first, ...inToday], messages);
-  const cause =
-    (await findPlainStdout(harness)) ??
-    (await findMissingTool(harness, blocksWith)) ??
-    (await findVariable(harness, blocksWith));
+  const cause = (await findMissingTool(harness, blocksWith)) ?? (await findVariable(harness, blocksWith));
   if (cause) return cause;
   // The hook may look for its files only once a message has matched, so this one has all of them in it.
   const { stop, today } = inToday[0] ?? first;
@@ -52,7 +49,11 @@ export async function explainNoBlock(harness: Harness, real: Probe[]): Promise<F
     today,
     invented: true,
   });
-  return (await findOptInFile(harness, absent, blocksWith)) ?? inconclusive(harness, absent);
+  return (
+    (await findOptInFile(harness, absent, blocksWith)) ??
+    (await findPlainStdout(harness)) ??
+    inconclusive(harness, absent)
+  );
 }
 
 type BlocksWith = (experiment: Experiment) => Promise<boolean>;
@@ -78,30 +79,6 @@ function createExperiments(harness: Harness, places: Probe[], messages: (string 
     }
     return false;
   };
-}
-
-/** Plain text is meant for Claude if it depends on the message, or is the hook's only effect and has a loop guard. */
-async function findPlainStdout(harness: Harness): Promise<Finding | undefined> {
-  const printing = harness.attempts.find(printsPlainText);
-  if (!printing) return undefined;
-  const isQuietElsewhere = harness.attempts.some(
-    (other) =>
-      other.probe.today === printing.probe.today && other.result.verdict === 'allow' && !printsPlainText(other),
-  );
-  const isGuarded = () =>
-    harness.withSession(printing.probe, async (session) => {
-      await session.endWithMessage();
-      return !printsPlainText(await session.call({ stopHookActive: true }));
-    });
-  if (!isQuietElsewhere && (harness.written.size > 0 || !(await isGuarded()))) return undefined;
-  const cause = 'It prints plain text on stdout and exits 0. That text never reaches Claude, and the turn ends.';
-  const fix = 'Print the text on stderr and exit 2, or print {"decision":"block","reason":"..."}.';
-  return fault('plain-stdout', cause, fix, printing);
-}
-
-function printsPlainText({ result, process }: Pick<Attempt, 'result' | 'process'>): boolean {
-  const text = process?.stdout.trim() ?? '';
-  return result.verdict === 'allow' && !text.startsWith('{') && /\p{L}{2}/u.test(text);
 }
 
 /** A tool is needed if it is the hook's only way to read its input, or if a failing substitute makes the hook block. */
@@ -192,6 +169,31 @@ function longestPathIn(code: string, name: string): string {
   const [, ...afterEach] = code.split(name.replace(/^~\//, ''));
   const endings = afterEach.map((rest) => /^(?:\/[\w.-]+)*/.exec(rest)?.[0] ?? '');
   return name + (endings.sort((one, other) => other.length - one.length)[0] ?? '');
+}
+
+/** Plain text is meant for Claude if it depends on the message, or is the hook's only effect and has a loop guard. */
+async function findPlainStdout(harness: Harness): Promise<Finding | undefined> {
+  const printing = harness.attempts.find(printsPlainText);
+  if (!printing) return undefined;
+  const isQuietElsewhere = harness.attempts.some(
+    (other) =>
+      other.probe.today === printing.probe.today && other.result.verdict === 'allow' && !printsPlainText(other),
+  );
+  const isGuarded = () =>
+    harness.withSession(printing.probe, async (session) => {
+      await session.endWithMessage();
+      return !printsPlainText(await session.call({ stopHookActive: true }));
+    });
+  const isOnlyEffect = harness.written.size === 0 && !CAN_BLOCK.test(harness.code);
+  if (!isQuietElsewhere && !(isOnlyEffect && (await isGuarded()))) return undefined;
+  const cause = 'It prints plain text on stdout and exits 0. That text never reaches Claude, and the turn ends.';
+  const fix = 'Print the text on stderr and exit 2, or print {"decision":"block","reason":"..."}.';
+  return fault('plain-stdout', cause, fix, printing);
+}
+
+function printsPlainText({ result, process }: Pick<Attempt, 'result' | 'process'>): boolean {
+  const text = process?.stdout.trim() ?? '';
+  return result.verdict === 'allow' && !text.startsWith('{') && /\p{L}{2}/u.test(text);
 }
 
 function inconclusive(harness: Harness, absent: string[]): Finding {

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { check } from '../check/support';
 import { createUser } from '../support/cli';
@@ -50,4 +50,18 @@ test.each(failures)('$name, at which the client recorded a failure, is a fault',
   const user = userWith();
   const { status } = await check(user, [user.write('row.json', JSON.stringify({ hooks: { Stop: hooks } }))]);
   expect(status).toBe(3);
+});
+
+test.each([
+  ['plugin-root', 'nudge/hooks/hooks.json', []],
+  ['plugin-state-file', 'nudge/hooks/hooks.json', ['endless-loop']],
+  ['sibling-lib', '.claude/hooks/nudge.sh', []],
+  ['opt-in-file', './nudge.sh', ['absent-file']],
+  ['plain-stdout', './nudge.sh', ['plain-stdout']],
+  ['child-session', './nudge.sh', ['disabled-by-variable']],
+])('the check of the case %s', async (name, hook, kinds) => {
+  const user = createUser();
+  cpSync(shared('cases', name), user.path('project'), { recursive: true, filter: (path) => !path.endsWith('.guard') });
+  const { findings } = await check(user, [hook, '--from', 'history']);
+  expect(findings.map(({ kind }) => kind)).toEqual(kinds);
 });
