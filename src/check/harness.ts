@@ -161,16 +161,14 @@ export class ProbeSession {
 
   /** A failure that the sandbox or the chosen project caused is not the hook's fault, so it becomes `skipped`. */
   private applyGap(call: HookCall): HookCall {
-    // A program that is not installed is missing live too.
-    if (this.harness.programsNotFound(call, this.probe.stop).length > 0) return { ...call, gap: undefined };
-    // uv and others exit with 2 when they are offline, which looks like a block.
-    const isOffline =
-      call.process?.status === 2 && readComplaints(outputOf(call), this.probe.stop.message ?? '', false).network;
-    const failed = isOffline || (call.result.verdict === 'error' && call.process?.cutOff !== 'timeout');
-    const gap = this.lackedScript(call) ?? (failed ? (call.gap ?? this.wrongProject(call)) : undefined);
+    const { harness, probe } = this;
+    const isMissingLive = call.gap?.isAlsoLive || harness.programsNotFound(call, probe.stop).length > 0;
+    const sandboxGap = isMissingLive ? undefined : call.gap;
+    const failed = call.result.verdict === 'error' && call.process?.cutOff !== 'timeout';
+    const gap = this.lackedScript(call) ?? (failed ? (sandboxGap ?? this.wrongProject(call)) : undefined);
     if (gap) return { ...call, gap, result: { verdict: 'skipped', reason: gap.cause } };
     // The stand-in lacks files on purpose. A gap that matters shows again in today's project.
-    return this.harness.todaysProject && !this.probe.today ? { ...call, gap: undefined } : call;
+    return { ...call, gap: harness.todaysProject && !probe.today ? undefined : sandboxGap };
   }
 
   /** A script of the hook that today's project has and the stand-in does not. Without it, a shell may exit with 2. */

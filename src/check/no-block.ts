@@ -61,21 +61,28 @@ type BlocksWith = (experiment: Experiment) => Promise<boolean>;
 /** Each experiment sends the messages through one session in each place. */
 function createExperiments(harness: Harness, places: Probe[], messages: (string | null)[]): BlocksWith {
   const deadline = performance.now() + TOTAL_MS;
-  return async ({ env, setUp }) => {
+
+  /** How many messages it took until the hook blocked. 0 if it did not. */
+  const countToBlock = (place: Probe, { env, setUp }: Experiment, goOn: (sent: number) => boolean) =>
+    harness.withSession(place, async (session) => {
+      if (setUp) await session.runShell(setUp);
+      await session.endBeforeMessage();
+      for (const [sent, message] of messages.entries()) {
+        if (!goOn(sent)) break;
+        if (meansToBlock(await session.callWithMessage(message, env))) return sent + 1;
+      }
+      return 0;
+    });
+
+  return async (experiment) => {
     // Without a sandbox, a link could lead the set-up to a real folder.
-    if (setUp && !harness.context.sandbox.confines) return false;
+    if (experiment.setUp && !harness.context.sandbox.confines) return false;
     for (const place of places) {
-      const end = Math.min(deadline, performance.now() + EXPERIMENT_MS);
-      const blocked = await harness.withSession(place, async (session) => {
-        if (setUp) await session.runShell(setUp);
-        await session.endBeforeMessage();
-        for (const message of messages) {
-          if (performance.now() > end) break;
-          if (meansToBlock(await session.callWithMessage(message, env))) return true;
-        }
-        return false;
-      });
-      if (blocked) return true;
+      if (performance.now() > deadline) break;
+      const end = performance.now() + EXPERIMENT_MS;
+      const count = await countToBlock(place, experiment, (sent) => sent === 0 || performance.now() < end);
+      // A hook that blocks at every third stop would do so without the change too.
+      if (count > 0) return (await countToBlock(place, {}, (sent) => sent < count)) === 0;
     }
     return false;
   };

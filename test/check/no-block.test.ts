@@ -23,6 +23,7 @@ test.each([
 test.each([
   ['logs', `${GUARD}\necho stop >> ~/log; echo Logged.`, 'Logged.'],
   ['reports that its check passed', `${GUARD}\ntrue || exit 2; echo All good.`, 'All good.'],
+  ['blocks only at its third stop', 'echo >> ~/stops; [ $(wc -l < ~/stops) != 3 ] || exit 2', undefined],
   ['writes to stderr and exits 0', `${GUARD}\necho Go on. >&2`, 'Go on.'],
   ['only informs the user', `echo '{"systemMessage":"Done"}'`, '{"systemMessage":"Done"}'],
   ['tries a notifier that is not installed', 'if command -v frobnify >/dev/null; then frobnify Done; fi', undefined],
