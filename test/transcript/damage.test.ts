@@ -52,7 +52,7 @@ test.each([[{ 0: '{', 1: '"', content: [] }], ['{"role":"assistant"}'], [null], 
 test('damage in the first turn does not hide that a file opens with a reply to another', async () => {
   const user = createUser();
   user.write('p/earlier.jsonl', `${first}\n${one}\n`);
-  user.write('p/later.jsonl', `${yes}\n${progress.slice(0, 120)}${progress}\n`);
+  user.write('p/later.jsonl', `${yes}\n${progress}${progress}\n`);
   expect((await ingestInto(user.path('p'))).stops).toMatchObject([{ reply: { text: 'yes' } }]);
 });
 
