@@ -22,7 +22,6 @@ export const SANDBOX_OPTIONS = [
   { flags: '--allow-network', help: 'let the hook use the network; http hooks need this', ...script },
   { flags: '--no-sandbox', help: 'run the hook with no sandbox, so that it can change real files', ...script },
 ] as const;
-export type SandboxOptions = OptionValues<typeof SANDBOX_OPTIONS>;
 
 /** For any command that replays a hook. */
 export const RUN_OPTIONS = [

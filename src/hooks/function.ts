@@ -1,8 +1,7 @@
 import { messageOf } from '../shared/errors';
-import { readOutput } from './output';
 import type { HookInput } from './request';
 import { ALLOW, failure, type HookResult } from './types';
-import { readAnswer } from './verdict';
+import { readAnswer, readOutput } from './verdict';
 
 /** Calls a hook that is a JavaScript function. An object that it returns is read like a program's JSON. */
 export async function callFunctionHook(decide: (input: HookInput) => unknown, payload: string): Promise<HookResult> {

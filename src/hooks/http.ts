@@ -1,9 +1,8 @@
 import { messageOf } from '../shared/errors';
 import type { Environment } from './environment';
-import { readOutput } from './output';
 import { MAX_OUTPUT_MIB, MAX_TIMEOUT_MS } from './process';
 import { ALLOW, failure, type HookResult, type HttpHook } from './types';
-import { readAnswer, TOO_MUCH_OUTPUT, timedOut } from './verdict';
+import { readAnswer, readOutput, TOO_MUCH_OUTPUT, timedOut } from './verdict';
 
 /** Posts the payload as the client does, and reads the response as it does. */
 export async function callHttpHook(

@@ -34,7 +34,7 @@ export interface JudgeHook {
 }
 
 /** A type of hook that only a live client can run, such as `mcp_tool`. */
-export interface ForeignHook {
+interface ForeignHook {
   type: 'foreign';
   name: string;
 }

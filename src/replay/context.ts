@@ -91,7 +91,7 @@ export class RunContext {
     const needed = [...new Set([homedir(), this.config, ...plugin, ...scripts, ...inVariables, ...linkedTools(tools)])];
     // That a script or a variable mentions a file is no reason to give it a credential or old state.
     const isProgram = (path: string) => isCode(path) || Boolean((statOf(path)?.mode ?? 0) & 0o111);
-    const given = [homedir(), this.config, ...plugin, ...tools, ...scripts.filter(isProgram), ...candidate.extraFiles];
+    const given = [homedir(), this.config, ...plugin, ...tools, ...scripts.filter(isProgram)];
     this.needed = needed;
     this.scratch = new Scratch();
     try {
@@ -99,7 +99,14 @@ export class RunContext {
       this.transcripts = new Transcripts(store, sources, stops, this.scratch);
       const sessionIds = [...new Set(stops.map(({ sessionId }) => sessionId))];
       const transcripts = this.transcripts.paths;
-      this.withheld = new Withheld({ database: resolve(store.name), sources, transcripts, sessionIds, needed: given });
+      this.withheld = new Withheld({
+        database: resolve(store.name),
+        sources,
+        transcripts,
+        sessionIds,
+        needed: given,
+        asked: candidate.extraFiles,
+      });
       this.learnSecrets();
       this.views = this.planViews(outside, source);
       const secret = [...this.withheld.history, ...this.withheld.credentials];

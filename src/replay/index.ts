@@ -29,6 +29,11 @@ export function isList(request: HookRequest): boolean {
   return wayOf(request) === undefined || request.hook === BUILT_IN || isListPath(request.hook ?? '');
 }
 
+/** The file of a request for a pattern list. Nothing for the built-in list. */
+export function listPathOf({ hook }: HookRequest): string | undefined {
+  return hook === BUILT_IN ? undefined : hook;
+}
+
 /** What was seen while a stored run's hook ran. Nothing for a pattern list. */
 export function loadObservations(store: Store, run: number): Observations | undefined {
   return loadPlan<Plan>(store, run)?.plan.observed;
@@ -37,11 +42,11 @@ export function loadObservations(store: Store, run: number): Observations | unde
 /** A pattern list runs in this process, and its run is stored whole or not at all. */
 async function replayList(
   store: Store,
-  { hook }: HookRequest,
+  request: HookRequest,
   selection: Selection,
   { sample, stopIds }: ReplayOptions,
 ): Promise<Replayed> {
-  const list = loadList(hook === BUILT_IN ? undefined : hook);
+  const list = loadList(listPathOf(request));
   const ids = await chooseStopIds(listStopIds(store, selection, { ids: stopIds }), sample);
   const outcomes = new Map<string, Outcome>();
   const decisions = new Map<string, Decision>();

@@ -23,7 +23,7 @@ const REMOTE_JOBS = 4;
 class GateFound extends Error {}
 
 /** Which project folder the hook gets at first, and why. With `watch`, a look at the project changes that. */
-export interface WorkspaceChoice {
+interface WorkspaceChoice {
   workspace: Run['workspace'];
   reason: string;
   watch?: boolean;

@@ -29,7 +29,7 @@ export interface HookCall {
   missingTools: string[];
 }
 
-export interface CallOptions {
+interface CallOptions {
   signal?: AbortSignal;
   /** Changes for this call alone. `undefined` removes a variable. */
   env?: Partial<Environment>;
@@ -127,9 +127,11 @@ export class SessionEnvironment {
 
     const hide = (text: string) => context.mask.apply(text);
     const shown = { ...process, stdout: hide(process.stdout), stderr: hide(process.stderr) };
-    // The verdict is read from the real stdout, since a secret may be part of its JSON.
-    const read = readCommandResult(hook, { ...shown, stdout: process.stdout });
-    const result = { ...read, reason: read.reason && hide(read.reason) };
+    // The verdict needs the real output. The reason may be cut short, so its secrets are hidden before that.
+    const real = readCommandResult(hook, process);
+    const { reason } =
+      shown.stderr === process.stderr ? real : readCommandResult(hook, { ...process, stderr: shown.stderr });
+    const result = { ...real, reason: reason && hide(reason) };
     // To check the view costs time. An allow stores no output, so its check can wait until the session ends.
     if ((this.calls++ === 0 || result.verdict !== 'allow') && this.folders.view.adapt()) throw new StartAgain();
     const timedFile = this.clock.usedFile();

@@ -3,7 +3,7 @@ import { basename, dirname, join, relative, sep } from 'node:path';
 import { contentOf, entriesOf, isWithin, lstatOf, outermost, parentsOf, realPathOf, statOf } from '../shared/files';
 import { INSIDE } from './bubblewrap';
 import type { Scratch } from './scratch';
-import { copyFile, isSmall, link, NOWHERE, WrittenFiles, wasUsed, watchUse } from './scratch-files';
+import { copyFile, isSmall, link, NOWHERE, SMALL, WrittenFiles, wasUsed, watchUse } from './scratch-files';
 import type { Mount, Sandbox } from './types';
 import type { Withheld } from './withheld';
 
@@ -11,7 +11,7 @@ import type { Withheld } from './withheld';
 // long, so most entries start as links to the real files, which are read-only. When a hook follows such a link, the
 // plan is changed to copy that entry, and the session starts again. Later sessions use the changed plan.
 
-export interface ViewOptions {
+interface ViewOptions {
   sandbox: Sandbox;
   scratch: Scratch;
   withheld: Withheld;
@@ -33,6 +33,10 @@ type Supply = 'copy' | 'list' | 'overlay' | 'link';
 
 /** Large folders down to this depth are listed, since hooks keep state in places such as `~/.local/state`. */
 const DEEPEST_LISTED = 2;
+/** A hook reads many files in these, and keeps no state there. */
+const PACKAGE_FOLDERS = ['node_modules', 'site-packages', '.venv', 'venv'];
+/** The entries of all folders that are copied because a hook used them. Each view costs time for each. */
+const MOST_COPIED = 1500;
 const LARGEST_COPY = 32 * 1024 * 1024;
 
 /** How each real file is supplied, for all sessions of a run. */
@@ -41,6 +45,7 @@ export class ViewPlan {
   /** Goes up with each change, which makes the views built before it out of date. */
   version = 0;
   private readonly supplies = new Map<string, Supply>();
+  private copiedEntries = 0;
   private readonly unused: FileView[] = [];
 
   constructor(readonly options: ViewOptions) {
@@ -88,10 +93,13 @@ export class ViewPlan {
     const above = this.options.roots.filter((root) => isWithin(root, path));
     const depth = Math.min(...above.map((root) => relative(root, path).split(sep).length));
     let supply: Supply = 'link';
-    if (found?.isFile()) supply = found.size <= LARGEST_COPY ? 'copy' : 'link';
-    else if (found?.isDirectory() && isSmall(path)) supply = 'copy';
-    else if (found?.isDirectory())
-      supply = depth <= DEEPEST_LISTED ? 'list' : this.canOverlay(path) ? 'overlay' : 'link';
+    if (found?.isFile() && found.size <= LARGEST_COPY) supply = 'copy';
+    if (found?.isDirectory()) {
+      const holdsPackages = PACKAGE_FOLDERS.includes(basename(path));
+      if (!holdsPackages && this.takeFromBudget(path)) supply = 'copy';
+      else if (!holdsPackages && depth <= DEEPEST_LISTED) supply = 'list';
+      else if (this.canOverlay(path)) supply = 'overlay';
+    }
     this.supplies.set(path, supply);
     return supply;
   }
@@ -107,6 +115,15 @@ export class ViewPlan {
     if (statOf(path)?.isFile()) this.choose(path);
     else if (statOf(path)) this.list(path);
     if (state() !== before) this.version += 1;
+  }
+
+  /** Whether a folder is small enough to copy, with all that is copied already. */
+  private takeFromBudget(folder: string): boolean {
+    const limit = Math.min(SMALL.entries, MOST_COPIED - this.copiedEntries);
+    const left = { ...SMALL, entries: limit };
+    if (!isSmall(folder, left)) return false;
+    this.copiedEntries += limit - left.entries;
+    return true;
   }
 
   private list(folder: string): void {

@@ -5,7 +5,7 @@ import { assignmentsIn } from '../hooks/secrets';
 import { filesNamedBy, type NamedFile } from '../hooks/shell-line';
 import { type CommandHook, isCommand } from '../hooks/types';
 import { UserError } from '../shared/errors';
-import { contentOf, isWithin, statOf } from '../shared/files';
+import { contentOf, findProgram, isWithin, realPathOf, statOf } from '../shared/files';
 
 /** Where a hook's files are today, for the sessions of one project. */
 export interface HookFiles {
@@ -19,7 +19,7 @@ export interface HookFiles {
   source: string;
 }
 
-export interface ProjectScript {
+interface ProjectScript {
   from: string;
   /** Relative to the project. */
   to: string;
@@ -62,6 +62,12 @@ export function findHookFiles(candidate: Candidate, project: string): HookFiles 
       if (root === undefined || !isWithin(root, from)) files.outside.push(from);
       else files.inProject.push({ from, to: relative(root, from), role: from === path ? 'script' : 'loaded' });
     }
+  }
+  for (const { command } of commands) {
+    // A hook that is installed as a program is named without a path.
+    const program = findProgram(command.trim().split(/\s/, 1).join());
+    if (program && HOOK_INPUT.test(scriptText(program)))
+      files.outside.push(program, ...readScript(realPathOf(program), texts));
   }
   for (const from of candidate.extraFiles) {
     if (!statOf(from)) throw new UserError(`--with ${from}: there is no such file or folder. Check the path.`);

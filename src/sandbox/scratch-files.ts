@@ -6,7 +6,7 @@ import { entriesOf, lstatOf, realPathOf, statOf } from '../shared/files';
 /** The target of a link that must look like a missing file. */
 export const NOWHERE = '/nowhere/stopscore';
 
-const SMALL = { entries: 200, bytes: 4 * 1024 * 1024 };
+export const SMALL = { entries: 200, bytes: 4 * 1024 * 1024 };
 
 /** Copies a file or folder. A link in it keeps leading to the real file, and what is there already stays. */
 export function copyTree(from: string, to: string): void {
@@ -44,7 +44,7 @@ export function link(target: string, path: string): boolean {
   }
 }
 
-/** Whether a file or folder is cheap enough to copy for every session. */
+/** Whether a file or folder is cheap enough to copy for every session. Its size is taken off `left`. */
 export function isSmall(path: string, left = { ...SMALL }): boolean {
   const found = statOf(path);
   left.entries -= 1;

@@ -28,7 +28,7 @@ const LIMIT_NAME = /max|limit|enable/i;
 const LARGEST_STATE_FILE = 1024 * 1024;
 const SHORT_ID_LENGTH = 8;
 
-export interface WithheldOptions {
+interface WithheldOptions {
   database: string;
   sources: string[];
   /** The files of the stops that are replayed. */
@@ -36,6 +36,8 @@ export interface WithheldOptions {
   sessionIds: string[];
   /** What the hook cannot run without. No folder is hidden whole if one of these lies in it. */
   needed: string[];
+  /** What the user has given it with `--with`. Files in these are not withheld for their names. */
+  asked: string[];
 }
 
 /** The files that a hook must not get: the history, credentials, and the state that it left when it ran live. */
@@ -45,13 +47,15 @@ export class Withheld {
   readonly credentials: string[];
   private readonly hidden: Set<string>;
   private readonly needed: string[];
+  private readonly asked: string[];
   private readonly sessionId: RegExp;
   /** The first characters of each session's id and of its usual hashes. */
   private readonly shortIds: Set<string>;
   private readonly leftovers = new Map<string, boolean>();
 
-  constructor({ database, sources, transcripts, sessionIds, needed }: WithheldOptions) {
-    this.needed = needed.map(realPathOf);
+  constructor({ database, sources, transcripts, sessionIds, needed, asked }: WithheldOptions) {
+    this.asked = asked.map(realPathOf);
+    this.needed = [...needed.map(realPathOf), ...this.asked];
     const configs = [...new Set([...defaultConfigFolders(), join(homedir(), '.claude'), ...sources.filter(isConfig)])];
     const inConfigs = (names: string[]) => configs.flatMap((folder) => names.map((name) => join(folder, name)));
     const sessionFolders = [...inConfigs([PROJECTS_FOLDER]), ...sources.filter((source) => !isConfig(source))];
@@ -80,7 +84,8 @@ export class Withheld {
 
   isPrivate(path: string): boolean {
     if (this.hidden.has(path)) return true;
-    return CREDENTIAL_NAME.test(basename(path)) && !this.needed.includes(path) && Boolean(statOf(path)?.isFile());
+    if (!CREDENTIAL_NAME.test(basename(path)) || !statOf(path)?.isFile()) return false;
+    return !this.needed.includes(path) && !this.asked.some((folder) => isWithin(folder, path));
   }
 
   /** Whether this real path is private or lies in a private folder. */

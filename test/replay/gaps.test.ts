@@ -72,17 +72,14 @@ describe.runIf(needs('a sandbox', hasSandbox))('in the sandbox', () => {
   });
 });
 
-test.runIf(needs('bubblewrap', hasBubblewrap))(
-  'a try at the network is noticed, though the hook hides it',
-  async () => {
-    const server = createServer((socket) => socket.destroy());
-    await once(server.listen(0, '127.0.0.1'), 'listening');
-    onTestFinished(() => void server.close());
-    const body = `grep -q Shall && bash -c 'echo > /dev/tcp/127.0.0.1/${server.address().port}' 2>/dev/null && exit 2; exit 0`;
-    expect(await doubtsOf(body)).toEqual([expect.stringContaining('--allow-network'), undefined]);
-    expect(await doubtsOf(body, { args: ['--allow-network'] })).toEqual([undefined, undefined]);
-  },
-);
+test.runIf(hasBubblewrap)('a try at the network is noticed, though the hook hides it', async () => {
+  const server = createServer((socket) => socket.destroy());
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close());
+  const body = `grep -q Shall && bash -c 'echo > /dev/tcp/127.0.0.1/${server.address().port}' 2>/dev/null && exit 2; exit 0`;
+  expect(await doubtsOf(body)).toEqual([expect.stringContaining('--allow-network'), undefined]);
+  expect(await doubtsOf(body, { args: ['--allow-network'] })).toEqual([undefined, undefined]);
+});
 
 describe('a hook that goes by the clock', () => {
   const user = () => {

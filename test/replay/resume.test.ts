@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { randomInt } from 'node:crypto';
+import { once } from 'node:events';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { scratchPrefix } from '../../src/sandbox/scratch';
@@ -48,6 +49,20 @@ test('--resume reuses no verdict of a hook that has changed', async () => {
     result: { run: 2 },
     verdicts: ['allow', 'allow', 'allow'],
   });
+});
+
+test('--resume notices a change in code beside the hook, but not one in its log', async () => {
+  const { user, hook, child, done } = await hungReplay(() => 'exit 2');
+  child.kill('SIGINT');
+  await done;
+  user.write('hooks/calls.log', 'more');
+  const again = user.start(['replay', hook, '--resume', ...SANDBOX_FLAGS]);
+  const [note] = await once(again.child.stderr, 'data');
+  again.child.kill('SIGINT');
+  await again.done;
+  expect(note).toContain('Resuming run 1');
+  user.write('hooks/rules.py', '');
+  expect((await replay(user, [hook, '--resume', '--env', 'GO=1'])).stderr).toContain('has changed');
 });
 
 test.each([['--no-sandbox'], ...(hasSandbox ? [['--all']] : [])])(

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { findProgram } from '../../src/shared/files';
-import { CLI, createUser, needs } from '../support/cli';
+import { CLI, createUser } from '../support/cli';
 import { hasBubblewrap, numbered, replay, settingsWith, userWith, withoutOverlays } from '../support/replay';
 
 /** Two sessions of three stops. */
@@ -21,7 +21,7 @@ function fill(user, folder, count) {
   for (let index = 0; index < count; index += 1) user.write(`${folder}/file-${index}`, '');
 }
 
-describe.runIf(needs('bubblewrap', hasBubblewrap))('under bubblewrap', () => {
+describe.runIf(hasBubblewrap)('under bubblewrap', () => {
   describe.each([
     ['with overlays', () => undefined],
     ['without overlays', withoutOverlays],
@@ -58,6 +58,13 @@ describe.runIf(needs('bubblewrap', hasBubblewrap))('under bubblewrap', () => {
     const [user, elsewhere] = [userWith(numbered(1)), createUser()];
     const hook = elsewhere.script('a/hooks/h.sh', 'echo "$HOME $CLAUDE_CONFIG_DIR $0" >&2; exit 2');
     expect((await replay(user, [hook])).said).toEqual([`${user.home} ${user.path('.claude')} ${hook}`]);
+  });
+
+  test('a hook that is installed as a program keeps a counter beside itself', async () => {
+    const { user } = twoSessions();
+    user.script('.local/bin/nudge', `grep -q stop_hook_active; ${blocksTwice('$here/count')}`);
+    const env = { PATH: `${user.path('.local/bin')}:${process.env.PATH}` };
+    expect((await replay(user, ['--command', 'nudge'], { env })).verdicts).toEqual(TWICE_A_SESSION);
   });
 
   test('a script is found through a shell variable, a settings variable and a linked hooks folder', async () => {

@@ -78,18 +78,15 @@ describe.runIf(needs('a sandbox', hasSandbox))('in the sandbox', () => {
   });
 });
 
-test.runIf(needs('bubblewrap', hasBubblewrap))(
-  'a session has its own /tmp, and its own copy of the folder of the script',
-  async () => {
-    const user = userWith(numbered(2), numbered(1, { start: '2026-11-03T09:00:00Z' }));
-    const hook = user.script(
-      'hooks/hook.sh',
-      'echo | tee -a /tmp/count >> "$0.log"; cat /tmp/count "$0.log" | wc -l >&2; exit 2',
-    );
-    expect((await replay(user, [hook])).said).toEqual(['2', '4', '2']);
-    expect(readdirSync(user.path('hooks'))).toEqual(['hook.sh']);
-  },
-);
+test.runIf(hasBubblewrap)('a session has its own /tmp, and its own copy of the folder of the script', async () => {
+  const user = userWith(numbered(2), numbered(1, { start: '2026-11-03T09:00:00Z' }));
+  const hook = user.script(
+    'hooks/hook.sh',
+    'echo | tee -a /tmp/count >> "$0.log"; cat /tmp/count "$0.log" | wc -l >&2; exit 2',
+  );
+  expect((await replay(user, [hook])).said).toEqual(['2', '4', '2']);
+  expect(readdirSync(user.path('hooks'))).toEqual(['hook.sh']);
+});
 
 test.runIf(process.platform === 'linux')(
   'where AppArmor blocks bubblewrap, the commands that allow it come first',
@@ -103,18 +100,15 @@ test.runIf(process.platform === 'linux')(
   },
 );
 
-test.runIf(needs('bubblewrap', hasBubblewrap))(
-  'a socket that closes during a run does not keep later sessions from starting',
-  async () => {
-    const { home, path } = createUser();
-    const server = await listen(path('agent.sock'));
-    const scratch = new Scratch();
-    onTestFinished(() => scratch.close());
-    const openBox = findSandbox().start(scratch, { allowNetwork: false, needed: [home], secret: [] });
-    await once(server.close(), 'close');
+test.runIf(hasBubblewrap)('a socket that closes during a run does not keep later sessions from starting', async () => {
+  const { home, path } = createUser();
+  const server = await listen(path('agent.sock'));
+  const scratch = new Scratch();
+  onTestFinished(() => scratch.close());
+  const openBox = findSandbox().start(scratch, { allowNetwork: false, needed: [home], secret: [] });
+  await once(server.close(), 'close');
 
-    const box = openBox([]);
-    const running = box.launch({ argv: ['/bin/sh', '-c', 'exit 7'], cwd: '/', env: {}, input: '' });
-    expect((await watchProcess(running, 60_000).finally(box.close)).status).toBe(7);
-  },
-);
+  const box = openBox([]);
+  const running = box.launch({ argv: ['/bin/sh', '-c', 'exit 7'], cwd: '/', env: {}, input: '' });
+  expect((await watchProcess(running, 60_000).finally(box.close)).status).toBe(7);
+});

@@ -2,12 +2,12 @@ import { chmodSync, readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { findSandbox } from '../../src/sandbox';
 import { findProgram } from '../../src/shared/files';
-import { createUser } from './cli';
+import { createUser, needs } from './cli';
 import { conversation } from './session';
 
 export const hasSandbox = !('problem' in findSandbox());
 /** Only bubblewrap gives a hook its own /tmp and shows a scratch project at the real path. */
-export const hasBubblewrap = hasSandbox && process.platform === 'linux';
+export const hasBubblewrap = process.platform === 'linux' && needs('bubblewrap', hasSandbox);
 export const SANDBOX_FLAGS = hasSandbox ? [] : ['--no-sandbox'];
 
 /** Options under which bubblewrap knows no overlays, as before 0.11. */
