@@ -88,7 +88,7 @@ function* inBatches(ids: string[]): Generator<string[]> {
 }
 
 /** Adds to each stop what a run's pattern list matched. A run of any other hook adds nothing. */
-export function explainStops(run: Run | undefined, stops: ListedStop[]): void {
+function explainStops(run: Run | undefined, stops: ListedStop[]): void {
   if (!run || run.list === null) return;
   const list = listOf(run);
   for (const stop of stops) stop.explanation = explainStop(list, stop);
