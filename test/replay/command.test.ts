@@ -126,7 +126,7 @@ test.each(['"$HOME/count"', '"$TMPDIR/count"', '.claude/count', '"$CLAUDE_PROJEC
   async (file) => {
     const user = userWith(numbered(3), numbered(2, { start: '2026-11-03T09:00:00Z' }));
     const hook = user.script('hook.sh', `f=${file}; mkdir -p "\${f%/*}"; echo >> "$f"; wc -l < "$f" >&2; exit 2`);
-    expect((await replay(user, [hook])).said).toEqual(['1', '2', '3', '1', '2']);
+    expect((await replay(user, [hook, '--jobs', '1'])).said).toEqual(['1', '2', '3', '1', '2']);
   },
 );
 

@@ -3,7 +3,15 @@ import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSyn
 import { describe, expect, test } from 'vitest';
 import { findProgram } from '../../src/shared/files';
 import { CLI, createUser } from '../support/cli';
-import { hasBubblewrap, numbered, replay, settingsWith, userWith, withoutOverlays } from '../support/replay';
+import {
+  hasBubblewrap,
+  numbered,
+  replay,
+  SANDBOX_FLAGS,
+  settingsWith,
+  userWith,
+  withoutOverlays,
+} from '../support/replay';
 
 /** Two sessions of three stops. */
 function twoSessions() {
@@ -123,6 +131,21 @@ describe.each([[[]], [['--no-sandbox']]])('with %j', (flags) => {
     const hook = user.script('app/.claude/hooks/h.sh', `${body}; echo $WORD >&2; exit 2`);
     expect((await replay(user, [hook, ...flags])).said).toEqual(['found']);
   });
+});
+
+test.each([
+  ['HOME does not exist', (user) => ({ env: { HOME: user.path('gone') } })],
+  ['HOME is the root folder', () => ({ env: { HOME: '/' } })],
+  ['the config folder does not exist', (user) => ({ env: { CLAUDE_CONFIG_DIR: user.path('a/b') } })],
+  ['the session was started in HOME', () => ({}), (user) => user.home],
+])('a hook has its transcript and its state where %s', async (_, optionsFor, projectOf = () => '/home/dev/shop') => {
+  const user = createUser();
+  user.write('export/session.jsonl', numbered(3, { cwd: projectOf(user) }).text());
+  const transcript = `t=$(sed 's/.*transcript_path":"//; s/".*//'); grep -q Stop "$t" || exit 1`;
+  const hook = user.script('export/h.sh', `${transcript}\n${blocksTwice('~/count')}`);
+  const from = ['--from', user.path('export'), '--json', ...SANDBOX_FLAGS];
+  const { stdout } = await user.run(['replay', hook, ...from], optionsFor(user));
+  expect(JSON.parse(stdout).verdicts).toEqual({ block: 2, allow: 1, error: 0, skipped: 0 });
 });
 
 test('--env wins over the variables of the client, of the settings and of the sandbox', async () => {

@@ -87,9 +87,11 @@ test.runIf(needs('a sandbox', hasSandbox)).each(['.claude/projects', '.claude/pr
     const [user, disk] = [userWith(numbered(1)), createUser()];
     renameSync(user.path(linked), disk.path('moved'));
     symlinkSync(disk.path('moved'), user.path(linked));
-    const hook = disk.script('hooks/h.sh', `grep -Rls '"yes"' ${disk.home} ~/.claude | cat >&2; exit 2`);
-    const { said } = await replay(user, [hook]);
-    expect(said).toEqual([hook]);
+    // The disk is in sight since a tool is on it. The split path keeps the folder from getting a view.
+    disk.write('bin/tool', '"yes"');
+    const hook = user.script('hooks/h.sh', `grep -Rls '"y.s"' /""${disk.home.slice(1)} ~/.claude | cat >&2; exit 2`);
+    const { said } = await replay(user, [hook], { env: { PATH: `${disk.path('bin')}:${process.env.PATH}` } });
+    expect(said).toEqual([disk.path('bin/tool')]);
   },
 );
 

@@ -175,6 +175,12 @@ describe.runIf(canWatch)('with no flag', () => {
     expect((await replay(user, ['gate.sh', '--no-sandbox'])).verdicts).toEqual(['skipped', 'skipped']);
   });
 
+  test.each([[[]], [['--no-sandbox']]])('a gate that goes to ~/shop gets it as it was, with %j', async (flags) => {
+    const { user } = userWithProject();
+    const gate = user.script('gate.sh', 'cd ~/shop; [ ! -f BROKEN ] || exit 2');
+    expect((await replay(user, [gate, ...flags])).verdicts).toEqual(['allow', 'block']);
+  });
+
   test.each([[[]], [['--no-sandbox']]])(
     'a gate that finds the project from its own path is right, with %j',
     async (flags) => {
