@@ -3,7 +3,7 @@ import { kindNamed } from '../classify';
 import { UserError } from '../shared/errors';
 import { REPLY_KINDS, type ReplyKind } from '../shared/history';
 import type { Store } from '../store/database';
-import { type Label, type Labelable, labelableSearch } from '../store/labels';
+import { type Label, type LabelTarget, labelTargetSearch } from '../store/labels';
 
 /** One line of a label file. It holds no conversation text. */
 interface LabelLine {
@@ -27,7 +27,7 @@ interface LabelFile {
 
 /** The labels that a file asks for. Any fault is thrown with its line, before anything is saved. */
 export function readLabelFile(store: Store, sources: string[], file: LabelFile): { labels: Label[]; unknown: number } {
-  const search = labelableSearch(store, sources);
+  const search = labelTargetSearch(store, sources);
   const parser = parse({ strict: false });
   const labels = new Map<string, Label & { line: number }>();
   let unknown = 0;
@@ -69,8 +69,8 @@ function checkLine(value: unknown, fail: Fail): LabelLine {
   };
 }
 
-function targetOf({ id, promptId }: LabelLine, found: Labelable[], fail: Fail): Labelable | undefined {
-  const idOf = (prompt: Labelable) => prompt.stopId ?? prompt.promptId;
+function targetOf({ id, promptId }: LabelLine, found: LabelTarget[], fail: Fail): LabelTarget | undefined {
+  const idOf = (prompt: LabelTarget) => prompt.stopId ?? prompt.promptId;
   const exact = found.filter((prompt) => idOf(prompt) === id);
   const prompts = exact.length > 0 ? exact : found;
   if (new Set(prompts.map(idOf)).size > 1) fail(`several ids start with "${id}". Give more of it.`);

@@ -2,10 +2,10 @@ import type { ReplyKind, Selection } from '../shared/history';
 import { type Store, write } from './database';
 import { queryPrompts } from './prompts';
 import { KIND } from './readings';
-import { inScope, parametersOf, selected, startsWith } from './sql';
+import { filesUnder, parametersOf, selected, startsWith } from './sql';
 
 /** What a label is put on. `stopId` is `null` for a prompt that answers no stop. */
-interface LabelTarget {
+export interface LabelTarget {
   promptId: string;
   stopId: string | null;
 }
@@ -55,27 +55,29 @@ export function removeModelLabels(store: Store, selection: Selection): number {
     .run(parametersOf(store, selection)).changes;
 }
 
-/** A prompt with its kind as it stands, and the kind that it would have without the user's label. */
-export type Labelable = LabelTarget & { kind: ReplyKind; readAs: ReplyKind };
-
 /**
  * Gives a search for the prompts that an id can mean: the replies to the stops whose id starts with it, or else the
  * prompts whose own id does. The latest comes first, which after a rewind is the stop's reply.
  */
-export function labelableSearch(store: Store, sources: string[]): (idPrefix: string) => Labelable[] {
-  const parameters = parametersOf(store, { sources });
-  const searchBy = (column: string, idPrefix: string) =>
-    queryPrompts<[string, string | null, ReplyKind, ReplyKind]>(
-      store,
-      {
-        columns: `p.id, p.stop_id, ${KIND}, coalesce(m.kind, k.kind)`,
-        where: `${startsWith(column, 'idPrefix')} AND ${inScope('p.file')}`,
-        order: 'p.time DESC, p.id DESC',
-      },
-      { ...parameters, idPrefix },
-    ).map(([promptId, stopId, kind, readAs]) => ({ promptId, stopId, kind, readAs }));
+export function labelTargetSearch(store: Store, sources: string[]): (idPrefix: string) => LabelTarget[] {
+  const files = new Set(filesUnder(store, sources));
+  const searches = ['stop_id', 'id'].map((column) =>
+    store.prepare<[object], LabelTarget & { file: number }>(
+      `SELECT id AS promptId, stop_id AS stopId, file FROM prompts
+       WHERE ${startsWith(column, 'idPrefix')} ORDER BY time DESC, id DESC`,
+    ),
+  );
   return (idPrefix) => {
-    const replies = searchBy('p.stop_id', idPrefix);
-    return replies.length > 0 ? replies : searchBy('p.id', idPrefix);
+    const found = searches.map((search) => search.all({ idPrefix }).filter(({ file }) => files.has(file)));
+    return found.find((prompts) => prompts.length > 0) ?? [];
   };
+}
+
+/** A prompt with its kind as it stands, and the kind that it would have without the user's label. */
+export type Labelable = LabelTarget & { kind: ReplyKind; readAs: ReplyKind };
+
+export function withKinds(store: Store, { promptId, stopId }: LabelTarget): Labelable {
+  const query = { columns: `${KIND}, coalesce(m.kind, k.kind)`, where: 'p.id = @promptId', order: 'p.key DESC' };
+  const [kind, readAs] = queryPrompts(store, query, { promptId })[0] as [ReplyKind, ReplyKind];
+  return { promptId, stopId, kind, readAs };
 }
