@@ -152,14 +152,11 @@ function unsetVariables({ code, context }: Harness): string[] {
 async function findOptInFile(harness: Harness, absent: string[], blocksWith: BlocksWith): Promise<Finding | undefined> {
   for (const name of absent.slice(0, MAX_SUSPECTS)) {
     const file = longestPathIn(harness.code, name);
-    const [target, folder] = [file, name].map((path) =>
-      path.replace(/^(~\/)?(.*)/s, (_, home = '', rest) => home + quoteForShell(rest)),
-    );
-    const setUps = new Map([
-      [`mkdir -p ${folder}`, name],
-      [`mkdir -p ${dirname(target ?? '.')}; echo 1 > ${target}`, file],
-    ]);
-    for (const [setUp, path] of [...setUps].reverse()) {
+    const setUps = [
+      { path: file, setUp: `mkdir -p ${quotePath(dirname(file))}; echo 1 > ${quotePath(file)}` },
+      { path: name, setUp: `mkdir -p ${quotePath(name)}` },
+    ];
+    for (const { path, setUp } of setUps) {
       if (!(await blocksWith({ setUp }))) continue;
       const place = path.startsWith('~/') ? path : `${path} in ${harness.context.candidate.base}`;
       const cause = `It lets every stop through because there is no ${place}. With that file, it blocks.`;
@@ -169,6 +166,11 @@ async function findOptInFile(harness: Harness, absent: string[], blocksWith: Blo
     }
   }
   return undefined;
+}
+
+/** Leaves a leading `~` for the shell to expand. */
+function quotePath(path: string): string {
+  return /^~(?:\/|$)/.test(path) ? `~/${quoteForShell(path.slice(2))}` : quoteForShell(path);
 }
 
 /** Only the first missing part of a path can be observed, such as `.guard` of `.guard/on.json`. The code may have the rest. */

@@ -92,3 +92,16 @@ test('a hook that crashes only on the stand-in project is healthy', async () => 
   const hook = user.script('hooks/hook.sh', `${GUARD}\ngrep -q shop package.json || exit 9\n${BLOCK}`);
   expect((await check(user, [hook])).findings).toEqual([]);
 });
+
+test("today's project comes without its credentials and the live hook's counter", async () => {
+  const user = userWith();
+  for (const name of ['credentials.json', 'state/retries', 'kept.txt']) user.write(`project/${name}`, '3');
+  const { findings } = await check(user, [user.script('hooks/hook.sh', 'find . -type f >&2; exit 5')]);
+  expect(findings).toMatchObject([{ kind: 'crash', output: './kept.txt' }]);
+});
+
+test('a script that the command names and that is missing live too is a fault', async () => {
+  const user = userWith();
+  const { faults } = await check(user, ['--command', `node ${user.path('hooks/gone.js')}`]);
+  expect(faults).toEqual(['missing-script']);
+});
