@@ -80,3 +80,16 @@ test("a hook that repeats Claude's complaint about a tool does not lack that too
   ]);
   expect(findings).toEqual([]);
 });
+
+test('a verdict that changes for another reason is not blamed on the lag', async () => {
+  const answers = ['{"decision":"block"}'];
+  const server = createServer((_, response) => response.end(answers.pop()));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => void server.close());
+  const ask = `fetch('http://127.0.0.1:${server.address().port}/').then((reply) => reply.text()).then(console.log)`;
+  const { findings, observed } = await checkScript(`node -e "${ask}"`, ['--allow-network']);
+  expect({ findings, observed }).toMatchObject({
+    findings: [],
+    observed: { verdicts: { block: 1 }, lag: { changes: false } },
+  });
+});
