@@ -109,6 +109,6 @@ test('a script that the command names and that is missing live too is a fault', 
 test('a wrapper around a hook in the project is not taken for an endless gate', async () => {
   const user = userWith();
   user.script('project/tools/stop.sh', `${GUARD}\n${BLOCK}`);
-  const wrapper = user.script('hooks/wrapper.sh', 'name=stop; sh "tools/$name.sh" || exit 2');
+  const wrapper = user.script('hooks/wrapper.sh', 'name=stop; sh "tools/$name.sh" 2>&1 || exit 2');
   expect(await check(user, [wrapper])).toMatchObject({ findings: [], observed: { loop: { end: 'gives-up' } } });
 });

@@ -1,12 +1,11 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { findSandbox } from '../../src/sandbox';
 import { createUser, ROOT } from '../support/cli';
 import { fingerprint, Project } from '../support/project';
+import { SANDBOX_FLAGS } from '../support/replay';
 
 const GATE = join(ROOT, 'examples/test-gate.mjs');
-const SANDBOX_FLAGS = 'problem' in findSandbox() ? ['--no-sandbox'] : [];
 
 test('on its sample, the example gate catches the false claims that a test can see', async () => {
   const user = createUser();
@@ -15,9 +14,8 @@ test('on its sample, the example gate catches the false claims that a test can s
   });
   const from = ['--from', String(made).trim()];
   const { stdout } = await user.run(['replay', GATE, ...from, ...SANDBOX_FLAGS]);
-  expect(stdout).toContain('It would have caught 3 of the 4 stops');
+  expect(stdout).toMatch(/3 blocks: 3 at a "done" that you then corrected, 0 at other/);
   expect(stdout).toContain('10 exact, 1 doubtful, 0 skipped');
-  expect(stdout).toMatch(/Wrong blocks +0\.0%/);
   expect((await user.run(['stops', '--run', 'last', '--fidelity', 'doubtful', ...from])).stdout).toContain(
     '`sed` may have changed README.md',
   );
