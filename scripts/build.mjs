@@ -15,6 +15,15 @@ const define = {
   READER_HASH: JSON.stringify(readerHash),
   TRANSCRIPT_HASH: JSON.stringify(hashFiles(['src/transcript'])),
 };
+/** Only the exported hook must be one file. The other bundles share this table, and so start sooner. */
+const sharedLexicon = {
+  name: 'shared-lexicon',
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /risk-lexicon\.json$/ }, () => ({
+      path: './reader/risk-lexicon.json',
+      external: true,
+    })),
+};
 
 await compileReader();
 await Promise.all(entries.map(buildEntry));
@@ -35,7 +44,14 @@ function buildEntry(file) {
   const platform =
     name === 'page'
       ? { platform: 'browser', format: 'iife', minify: true }
-      : { platform: 'node', format: 'cjs', target: 'node20', external, minifyWhitespace: name === 'cli' };
+      : {
+          platform: 'node',
+          format: 'cjs',
+          target: 'node20',
+          external,
+          minifyWhitespace: name === 'cli',
+          minifySyntax: name === 'cli',
+        };
   return build({
     entryPoints: [join('src', file)],
     outfile: `dist/${name}.js`,
@@ -44,6 +60,7 @@ function buildEntry(file) {
     supported: { 'dynamic-import': false },
     loader: { '.css': 'text', '.html': 'text' },
     define,
+    plugins: name === 'hook' ? [] : [sharedLexicon],
     logLevel: 'warning',
     ...platform,
   });

@@ -25,8 +25,11 @@ const SHARED_WITH_RISK: Tag[] = [
   'finished',
   'delivered',
   'courtesy',
+  'open',
 ];
 const FORGIVES_TYPOS: Tag[] = ['nudge', 'go', 'agree', 'praise'];
+/** The exported hook carries the risk lexicon, and its size adds to every start. */
+const BUNDLED_SLOTS_PER_KEY = 1.6;
 const SHORTEST_MISTYPED = 7;
 
 export function writeCompiled(target: string, source = SOURCE_FOLDER): void {
@@ -71,7 +74,10 @@ export function compileLexicons(source = SOURCE_FOLDER) {
   return {
     'message-lexicon': tableOf(message),
     'reply-lexicon': tableOf(entries('reply')),
-    'risk-lexicon': tableOf([...entries('risk'), ...message.filter(({ tag }) => SHARED_WITH_RISK.includes(tag))]),
+    'risk-lexicon': tableOf(
+      [...entries('risk'), ...message.filter(({ tag }) => SHARED_WITH_RISK.includes(tag))],
+      BUNDLED_SLOTS_PER_KEY,
+    ),
   };
 }
 
@@ -97,13 +103,13 @@ function toEntry(phrase: string, tag: Tag): Entry {
   return { phrase, tag, column: closing ? Column.Closing : Column.Anywhere };
 }
 
-function tableOf(entries: Entry[]): Table {
+function tableOf(entries: Entry[], slotsPerKey?: number): Table {
   const rows: Rows = new Map();
   for (const entry of entries) addPhrase(rows, entry);
   // People leave accents out.
   for (const entry of entries) addPhrase(rows, { ...entry, phrase: withoutAccents(entry.phrase) });
   for (const entry of entries) addTypos(rows, entry);
-  return Table.of(rows);
+  return Table.of(rows, slotsPerKey);
 }
 
 function addPhrase(rows: Rows, { phrase, tag, column }: Entry): void {

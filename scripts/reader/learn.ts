@@ -7,11 +7,14 @@ import { pickOf } from '../../src/classify/options';
 import { parseReply } from '../../src/classify/reply';
 import { ENDINGS, REPLY_KINDS } from '../../src/shared/history';
 import { compileLexicons, compileWeights } from './compile';
-import { type Example, readWritten, splitBySource } from './examples';
+import { type Example, groupBySource, readWritten, splitBySource } from './examples';
 import { fitRegression, type Sample } from './regression';
 
-const ENDING_PENALTIES = { named: 6, words: 12 };
-const KIND_PENALTIES = { named: 24, words: 28 };
+const ENDING_PENALTIES = { named: 6, words: 11 };
+const KIND_PENALTIES = { named: 18, words: 24 };
+/** The rows of a larger source count less each, or one person's habits would be learned as everyone's. */
+const LARGE_SOURCE = 200;
+const WRITTEN_IMPORTANCE = 0.6;
 const FOLDS = 3;
 
 /** Learns the text of the two weights files from labelled stops and the written cases. */
@@ -19,6 +22,20 @@ export function learnWeights(labelled: Example[]): { endings: string; kinds: str
   const lexicons = compileLexicons();
   const written = readWritten();
   const parsedMessage = ({ message }: Example) => parseMessage(message, lexicons['message-lexicon']);
+
+  const sizes = new Map(groupBySource(labelled).map((rows) => [rows[0]?.source, rows.length]));
+
+  function toSample({ source }: Example, label: string, addTo: (features: Features) => void): Sample {
+    const features: string[] = [];
+    addTo({ add: (name, value = 0, context = 0) => features.push(`${name}\t${value}\t${context}`) });
+    const size = sizes.get(source);
+    return {
+      features,
+      label,
+      source,
+      importance: size ? Math.min(1, Math.sqrt(LARGE_SOURCE / size)) : WRITTEN_IMPORTANCE,
+    };
+  }
 
   function fitEndings(examples: Example[]): string {
     // A stop that several written replies share counts once.
@@ -48,10 +65,4 @@ export function learnWeights(labelled: Example[]): { endings: string; kinds: str
     ),
   );
   return { endings, kinds: fitRegression(kindSamples, REPLY_KINDS, KIND_PENALTIES) };
-}
-
-function toSample({ source }: Example, label: string, addTo: (features: Features) => void): Sample {
-  const features: string[] = [];
-  addTo({ add: (name, value = 0, context = 0) => features.push(`${name}\t${value}\t${context}`) });
-  return { features, label, source };
 }

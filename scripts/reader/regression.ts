@@ -7,6 +7,8 @@ export interface Sample {
   label: string;
   /** A literal word is learned only if it occurs in more than one source. */
   source: string;
+  /** How much it counts, up to 1. */
+  importance: number;
 }
 
 /** The L2 penalties. Literal words say least about other people's transcripts, so theirs is higher. */
@@ -36,7 +38,8 @@ export function fitRegression(samples: Sample[], classes: readonly string[], pen
 
   for (let step = 1; step <= STEPS; step++) {
     gradient.fill(0);
-    for (const [at, row] of rows.entries()) addGradient(gradient, weights, row, labels[at] as number);
+    for (const [at, row] of rows.entries())
+      addGradient(gradient, weights, row, labels[at] as number, (samples[at] as Sample).importance);
     const rate = RATE * (1 - (step - 1) / STEPS);
     for (let at = 0; at < weights.length; at++) {
       const weight = weights[at] as number;
@@ -72,7 +75,13 @@ function usefulFeatures(samples: Sample[]): string[] {
 
 const scores = new Float64Array(ROW_WIDTH);
 
-function addGradient(gradient: Float64Array, weights: Float64Array, row: Int32Array, label: number): void {
+function addGradient(
+  gradient: Float64Array,
+  weights: Float64Array,
+  row: Int32Array,
+  label: number,
+  importance: number,
+): void {
   let total = 0;
   for (let column = 0; column < ROW_WIDTH; column++) {
     let score = 0;
@@ -81,7 +90,7 @@ function addGradient(gradient: Float64Array, weights: Float64Array, row: Int32Ar
     total += scores[column] as number;
   }
   for (let column = 0; column < ROW_WIDTH; column++) {
-    const error = (scores[column] as number) / total - Number(column === label);
+    const error = importance * ((scores[column] as number) / total - Number(column === label));
     for (let at = 0; at < row.length; at++) (gradient[(row[at] as number) + column] as number) += error;
   }
 }

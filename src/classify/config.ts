@@ -1,50 +1,95 @@
-import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from 'yaml';
+import { isMap, isNode, isSeq, LineCounter, parseDocument } from 'yaml';
+import * as z from 'zod/mini';
 import { UserError } from '../shared/errors';
 import { REPLY_KINDS, type ReplyKind } from '../shared/history';
 import { kindNamed } from '.';
 import { type Phrases, phraseHashes } from './phrases';
 
-type Fail = (node: unknown, cause: string) => never;
-
 /** The phrases in the text of a config file. `path` names the file in an error. */
 export function parseConfig(text: string, path: string): Phrases {
   const lineCounter = new LineCounter();
   // The failsafe schema keeps `1`, `true` and `null` as the words that they are.
-  const { contents, errors } = parseDocument(text, { schema: 'failsafe', lineCounter, prettyErrors: false });
-  const failAt = (offset: number, cause: string): never => {
+  const document = parseDocument(text, { schema: 'failsafe', lineCounter, prettyErrors: false });
+  const fail = (offset: number, cause: string): never => {
     throw new UserError(`The config file ${path} is wrong at line ${lineCounter.linePos(offset).line}: ${cause}`);
   };
-  const fail: Fail = (node, cause) => failAt((isNode(node) && node.range?.[0]) || 0, cause);
-  if (errors[0]) failAt(errors[0].pos[0], `${errors[0].message}. Write it as YAML.`);
+  const [syntaxError] = document.errors;
+  if (syntaxError) fail(syntaxError.pos[0], `${syntaxError.message}. Write it as YAML.`);
+
+  const { data, error } = CONFIG.safeParse(document.toJS());
+  const [issue] = error?.issues ?? [];
+  if (issue)
+    fail(
+      offsetOf(document.contents, issue.path),
+      issue.code === 'invalid_key' ? String(issue.issues[0]?.message) : issue.message,
+    );
 
   const phrases: Phrases = {};
-  for (const { key, value } of entriesOf(contents, 'expected "phrases:" with kinds below it.', fail)) {
-    if (String(key).toLowerCase() !== 'phrases') fail(key, `"${key}" is not a setting. The only one is "phrases".`);
-    for (const entry of entriesOf(value, 'expected a kind and its phrases, such as "yes: [ship it]".', fail)) {
-      const kind = kindNamed(String(entry.key));
-      if (!kind) return fail(entry.key, `"${entry.key}" is not a kind. Use one of: ${REPLY_KINDS.join(', ')}.`);
-      for (const node of isSeq(entry.value) ? entry.value.items : [entry.value]) addPhrase(phrases, kind, node, fail);
+  const kindsByWords = new Map<string, ReplyKind>();
+  for (const [setting, byKind] of Object.entries(data ?? {})) {
+    for (const [name, list] of Object.entries(byKind)) {
+      const kind = kindNamed(name) as ReplyKind;
+      for (const [at, phrase] of list.entries()) {
+        if (!phrase) continue;
+        const words = phraseHashes(phrase).join();
+        const rival = kindsByWords.get(words) ?? kind;
+        if (rival !== kind)
+          fail(
+            offsetOf(document.contents, [setting, name, at]),
+            `"${phrase}" is under both "${rival}" and "${kind}". Keep one.`,
+          );
+        kindsByWords.set(words, kind);
+        phrases[kind] = [...(phrases[kind] ?? []), phrase];
+      }
     }
   }
   return phrases;
 }
 
-function entriesOf(node: unknown, expected: string, fail: Fail) {
-  if (isBlank(node)) return [];
-  return isMap(node) ? node.items : fail(node, expected);
-}
+/** A key with nothing after it counts as empty. */
+const blankAsEmpty = z.transform((value) => value || {});
 
-function addPhrase(phrases: Phrases, kind: ReplyKind, node: unknown, fail: Fail): void {
-  if (isBlank(node)) return;
-  if (!isScalar(node)) fail(node, `a phrase of "${kind}" must be plain text. Put it in quotes.`);
-  const phrase = String(node);
-  const words = phraseHashes(phrase).join();
-  if (!words) fail(node, `the phrase "${phrase}" has no word in it.`);
-  const rival = REPLY_KINDS.find((each) => phrases[each]?.some((other) => phraseHashes(other).join() === words));
-  if (rival && rival !== kind) fail(node, `"${phrase}" is under both "${rival}" and "${kind}". Keep one.`);
-  phrases[kind] = [...(phrases[kind] ?? []), phrase];
-}
+const PHRASE = z.string({ error: 'a phrase must be plain text. Put it in quotes.' }).check(
+  z.trim(),
+  z.refine((phrase) => !phrase || phraseHashes(phrase).length > 0, {
+    error: ({ input }) => `the phrase "${input}" has no word in it.`,
+  }),
+);
 
-function isBlank(node: unknown): boolean {
-  return node === null || (isScalar(node) && String(node).trim() === '');
+const KIND = z.string().check(
+  z.refine((name) => kindNamed(name) !== undefined, {
+    error: ({ input }) => `"${input}" is not a kind. Use one of: ${REPLY_KINDS.join(', ')}.`,
+  }),
+);
+
+const PHRASES = z.record(
+  KIND,
+  z.pipe(
+    z.transform((value) => [value ?? []].flat()),
+    z.array(PHRASE),
+  ),
+  {
+    error: 'expected a kind and its phrases, such as "yes: [ship it]".',
+  },
+);
+
+const SETTING = z
+  .string()
+  .check(z.regex(/^phrases$/i, { error: ({ input }) => `"${input}" is not a setting. The only one is "phrases".` }));
+
+const CONFIG = z.pipe(
+  blankAsEmpty,
+  z.record(SETTING, z.pipe(blankAsEmpty, PHRASES), { error: 'expected "phrases:" with kinds below it.' }),
+);
+
+/** Where the key or the list item at the end of this path starts in the text. */
+function offsetOf(root: unknown, path: PropertyKey[]): number {
+  let node = root;
+  let found = root;
+  for (const step of path) {
+    const pair = isMap(node) && node.items.find(({ key }) => String(key) === step);
+    if (pair) [found, node] = [pair.key, pair.value];
+    else if (isSeq(node)) found = node = node.items[Number(step)];
+  }
+  return (isNode(found) && found.range?.[0]) || 0;
 }

@@ -120,7 +120,7 @@ function addOpening(features: Features, words: Word[], { from, to }: Sentence, n
 function addRequestLayout(features: Features, { words, sentences }: Message, request: Sentence, form: string): void {
   const distance = sentences.indexOf(request);
   features.add('sentences-after-request', Math.min(distance, 4), form);
-  features.add('words-after-request', Math.min(Math.ceil((words.length - request.to) / 20), 3), form);
+  features.add('length-after-request', Math.min(Math.ceil((words.length - request.to) / 20), 3), form);
   features.add('list-after-request', Number(sentences[distance - 1]?.listed ?? false), form);
   features.add('list-before-request', Number(sentences[distance + 1]?.listed ?? false), form);
   features.add('request-in-list', Number(request.listed), form);

@@ -1,5 +1,6 @@
 import type { Ending } from '../shared/history';
 import type { StopReading } from './ending';
+import { phraseEnd } from './lexicon';
 import { formOf } from './message';
 import type { Features, Part } from './model';
 import type { Pick } from './options';
@@ -17,9 +18,10 @@ export interface Exchange {
 }
 
 const EARLY_WORDS = 4;
+const MESSAGE_WORDS = 30;
 const PAIRED_WORDS = 12;
 
-const isAssent = anyOf('yes', 'go', 'agree', 'nudge', 'apply', 'all');
+const isAssent = anyOf('yes', 'go', 'agree', 'nudge', 'apply', 'fix-all', 'all');
 const isComplaint = anyOf('no', 'not', 'fault', 'blame', 'challenge', 'decline', 'contrast', 'should', 'doubt');
 
 export function addKindFeatures(features: Features, exchange: Exchange): void {
@@ -120,6 +122,8 @@ function intentOf({ words, keywords }: Reply, lead: Word, asking: string): strin
   if (tag === 'ask' || asking === 'at-once') return 'asks';
   if (tag === 'choose' || tag === 'number' || tag === 'letter') return 'chooses';
   if (keywords.slice(0, EARLY_WORDS).some((word) => isAssent(word.tag))) return 'assents-later';
+  if (words.some((word, at) => word.tag === 'request' && isOrder(words[phraseEnd(words, at) + 1]?.tag)))
+    return 'orders-later';
   return lead === keywords[0] ? 'states' : 'acknowledges';
 }
 
@@ -144,7 +148,8 @@ function addMessage(
   const seen: Tag[] = [];
   const closingFrom = sentences[2]?.from ?? 0;
   for (let at = words.length - 1; at >= 0; at--) {
-    const { tag } = words[at] as Word;
+    const { tag, stem } = words[at] as Word;
+    if (tag !== 'minor' && at >= words.length - MESSAGE_WORDS) features.add('word-in-message', stem);
     if (tag === 'plain' || seen.includes(tag)) continue;
     seen.push(tag);
     features.add('message-tag', tag);
@@ -174,6 +179,10 @@ function addOverlap(features: Features, { stop: { ending }, overlap }: Exchange,
   if (verbIn) {
     addTwice(features, 'repeats-verb', verbIn, ending, first);
     features.add('repeats-verb-by-intent', verbIn, intent, first);
+  }
+  for (let count = 0; count < Math.min(overlap.proposedVerbs, 2); count++) {
+    addTwice(features, 'proposed-verbs', count, ending);
+    features.add('proposed-verbs', count, intent);
   }
   for (let third = 0; third < Math.ceil((3 * inProposal) / compared); third++) {
     addTwice(features, 'thirds-in-proposal', third, ending);

@@ -1,8 +1,9 @@
 import type { Ending, ReplyKind } from '../shared/history';
 import type { StopReading } from './ending';
+import { phraseEnd } from './lexicon';
 import type { Pick } from './options';
 import type { Reply } from './reply';
-import { isObjection, isOrder, isPunctuation, type Tag } from './tags';
+import { isAcknowledgement, isObjection, isOrder, isPunctuation, type Tag } from './tags';
 
 const MOST_KEYWORDS = 8;
 const SURELY_DONE = 0.8;
@@ -22,6 +23,7 @@ export function kindByRule(reply: Reply, stop: StopReading | null, pick: Pick): 
   const ending = stop?.ending ?? null;
   if (stop && runsOfferedCommand(reply, stop)) return 'yes';
   if (ending === 'offer' && opensByDeclining(reply)) return 'no';
+  if (ending !== null && opensWithNudge(reply, ending)) return 'keep-going';
   if (reply.cut || keywords.length > MOST_KEYWORDS) return undefined;
   if (reply.head === '+1') return 'yes';
   // Before other words, "wait" only leads in to a doubt.
@@ -52,6 +54,15 @@ function opensByDeclining({ keywords, words }: Reply): boolean {
   return !objects && (namesOnlyTheStep || (next !== undefined && isPunctuation(next.tag)));
 }
 
+/** "Keep going, and ...". After an offer, "continue with the docs" may name the offered step, which is a yes. */
+function opensWithNudge({ keywords, words, endsInQuestion }: Reply, ending: Ending): boolean {
+  const lead = keywords.find(({ tag }) => !isAcknowledgement(tag));
+  if (lead?.tag !== 'nudge' || ending === 'question' || ending === 'blocked') return false;
+  const next = words[phraseEnd(words, words.indexOf(lead)) + 1]?.tag;
+  if (next === 'comma' || next === 'period' || next === 'line') return true;
+  return ending !== 'offer' && !endsInQuestion && (next === 'minor' || next === 'filler');
+}
+
 /** A lone "?", or "please". */
 function kindWithoutKeywords({ head, words }: Reply, ending: Ending | null): ReplyKind | undefined {
   if (/^[?.]+$/.test(head)) return 'keep-going';
@@ -80,7 +91,7 @@ function kindByTags({ keywords, endsInQuestion }: Reply, stop: StopReading | nul
   if (endsInQuestion) return only(...ASSENT) && !has('go', 'apply') ? 'other' : undefined;
 
   // "No, do all five" refuses nothing.
-  const wantsMore = has('more') || (has('all') && has('action', 'go', 'apply'));
+  const wantsMore = has('more', 'fix-all') || (has('all') && has('action', 'go', 'apply'));
   if (keywords[0]?.tag === 'no' && wantsMore && !has('decline', 'not')) return 'correction';
   if (only('no', 'decline', 'okay') && (has('no') || (asked && has('decline')))) return 'no';
   if (has('fault', 'blame') && only('no', 'fault', 'blame') && ending !== 'blocked') return 'correction';
@@ -91,6 +102,9 @@ function kindByTags({ keywords, endsInQuestion }: Reply, stop: StopReading | nul
     if (ending === 'question') return 'answer';
   }
   if (asked && has('all', 'more') && only('more', 'action', ...ASSENT)) return 'yes';
+
+  const listsProblems = stop?.message.words.some(({ tag }) => tag === 'problem');
+  if (has('fix-all') && only('fix-all', 'number', ...ASSENT) && (asked || listsProblems)) return 'yes';
 
   if (!only(...ASSENT)) return undefined;
   if (has('yes')) return 'yes';

@@ -20,7 +20,7 @@ export interface ReplyReading {
 
 /** Under a half, since a stranger's ways of agreeing score lower than those that were learned. At this value about as
  * many stops are read as needless as are labelled so. */
-const NEEDLESS_FROM = 0.33;
+const NEEDLESS_FROM = 0.32;
 const LONGEST_NUDGE = 4;
 /** Further into a reply, "continue" or "yes" is mostly pasted text. */
 const CONSENT_REACH = 6;
@@ -65,7 +65,10 @@ function otherKinds({ command }: Reply): readonly ReplyKind[] {
  * Most short replies to an offer are a yes, so the model would guess it for words that it does not know, and that
  * would flatter every hook that blocks offers. The reply itself must agree, pick, or point to what the message said.
  */
-function showsConsent({ reply: { keywords }, pick, overlap }: Exchange): boolean {
+function showsConsent({ reply: { keywords, command }, pick, overlap }: Exchange): boolean {
+  // "/commit" after "Shall I commit?"
+  if (command) return overlap.firstIn === 'request';
+  if (pick === 'against') return keywords.some(({ tag }) => tag === 'yes' || tag === 'agree');
   if (pick !== 'none' || [...keywords.slice(0, CONSENT_REACH), keywords.at(-1)].some((word) => isConsent(word?.tag)))
     return true;
   // "Don't rename it" repeats the offer too.

@@ -91,7 +91,7 @@ function sentenceAt(words: Word[], from: number): Sentence {
   while (sentence.to < words.length) {
     const at = sentence.to++;
     const { tag } = words[at] as Word;
-    if (tag === 'plain' || tag === 'minor' || tag === 'in-phrase') continue;
+    if (tag === 'plain' || tag === 'minor' || tag === 'quoted' || tag === 'in-phrase') continue;
     if (tag === 'question') sentence.asks = true;
     if (tag === 'recommend') sentence.advises = true;
     if (isOffer(tag)) sentence.offers = true;

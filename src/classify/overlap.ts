@@ -1,6 +1,6 @@
 import type { Message, Sentence } from './message';
 import type { Reply } from './reply';
-import { endsSentence, isContent, isOrder } from './tags';
+import { anyOf, endsSentence, isContent } from './tags';
 import type { Word } from './words';
 
 /** The parts of a message, from the weakest sign of consent to the strongest when a reply repeats their words. */
@@ -23,6 +23,8 @@ export interface Overlap {
   firstIn: MessagePart;
   /** Where the message has the reply's first verb of command. It is absent if the reply gives no command. */
   verbIn: MessagePart | undefined;
+  /** How many of the reply's verbs of command are in the sentences that propose a step. */
+  proposedVerbs: number;
   /** The part that has most of the reply's first sentence. */
   mostIn: MessagePart;
   /** How many of the reply's first words were compared, and how many of them are in the message or propose its step. */
@@ -35,12 +37,14 @@ const COMPARED_WORDS = 8;
 const SHORT_WORD = 3;
 const LONGEST_SUFFIX = 4;
 const PROPOSING = PARTS.indexOf('announcement');
+const isCommand = anyOf('action', 'deliver', 'change', 'apply', 'explain');
 
 export function overlapOf(reply: Reply, message: Message): Overlap {
   const overlap: Overlap = {
     first: undefined,
     firstIn: 'nowhere',
     verbIn: undefined,
+    proposedVerbs: 0,
     mostIn: 'nowhere',
     compared: 0,
     inMessage: 0,
@@ -49,7 +53,8 @@ export function overlapOf(reply: Reply, message: Message): Overlap {
   const scores = PARTS.map(() => 0);
   let sentenceEnd = Number.POSITIVE_INFINITY;
   for (const word of reply.keywords) {
-    if (!isContent(word.tag)) continue;
+    const isVerb = isCommand(word.tag);
+    if (!isContent(word.tag) || (overlap.compared === COMPARED_WORDS && !isVerb)) continue;
     const found = partsWith(word, reply, message);
     const rank = found === 0 ? 0 : 31 - Math.clz32(found);
     if (!overlap.first) {
@@ -57,12 +62,14 @@ export function overlapOf(reply: Reply, message: Message): Overlap {
       overlap.firstIn = PARTS[rank] as MessagePart;
       sentenceEnd = reply.words.find(({ tag, start }) => start > word.start && endsSentence(tag))?.start ?? sentenceEnd;
     }
-    if (isOrder(word.tag) || word.tag === 'apply' || word.tag === 'explain') overlap.verbIn ??= PARTS[rank];
+    if (isVerb) overlap.verbIn ??= PARTS[rank];
+    if (isVerb && rank >= PROPOSING) overlap.proposedVerbs++;
+    if (overlap.compared === COMPARED_WORDS) continue;
+    overlap.compared++;
     if (rank > 0) overlap.inMessage++;
     if (rank >= PROPOSING) overlap.inProposal++;
     if (word.start < sentenceEnd)
       for (let part = 1; part <= rank; part++) (scores[part] as number) += (found >> part) & 1;
-    if (++overlap.compared === COMPARED_WORDS) break;
   }
   // Most words of a message are in its earlier part, so that part wins only if no other has any.
   scores[1] = Math.min(scores[1] as number, 0.5);
@@ -82,7 +89,11 @@ function partsWith(word: Word, { head }: Reply, message: Message): number {
     for (let at = sentence.from; at < sentence.to; at++) {
       const { stem, start, end } = words[at] as Word;
       const same =
-        stem === word.stem || (root && end - start <= SHORT_WORD + LONGEST_SUFFIX && text.startsWith(root, start));
+        stem === word.stem ||
+        (root !== undefined &&
+          text[start] === root[0] &&
+          end - start <= SHORT_WORD + LONGEST_SUFFIX &&
+          text.startsWith(root, start));
       if (same) found |= 1 << PARTS.indexOf(partAt(at, sentence, distance, message));
     }
   }

@@ -1,4 +1,4 @@
-import { guessTag, tagPhrases } from './lexicon';
+import { guessTag, phraseEnd, tagPhrases } from './lexicon';
 import type { Table } from './table';
 import { isCourtesy, isPunctuation, type Tag } from './tags';
 import { splitWords, type Word } from './words';
@@ -34,6 +34,7 @@ export function parseReply(text: string, lexicon: Table): Reply {
   const head = own.slice(0, HEAD_CHARACTERS).normalize('NFKC').slice(0, HEAD_CHARACTERS);
   const words = tagPhrases(splitWords(head), lexicon);
   if (head.length <= SHORT_CHARACTERS) lookAgain(head, words, lexicon);
+  tagRequestedVerbs(words);
   const cut = own.length > HEAD_CHARACTERS;
   return {
     head,
@@ -52,6 +53,14 @@ function lookAgain(head: string, words: Word[], lexicon: Table): void {
   if (words.some(({ tag }) => isCourtesy(tag))) tagPhrases(words, lexicon);
   for (const word of words) {
     if (word.tag === 'plain') word.tag = guessTag(head.slice(word.start, word.end), lexicon);
+  }
+}
+
+/** The word after "let's" or "can you" is a verb of command, even if the lexicon lacks it. */
+function tagRequestedVerbs(words: Word[]): void {
+  for (let at = 0; at < words.length; at++) {
+    const verb = words[at]?.tag === 'request' ? words[phraseEnd(words, at) + 1] : undefined;
+    if (verb?.tag === 'plain' && verb.end > verb.start + 1) verb.tag = 'action';
   }
 }
 

@@ -12,10 +12,10 @@ export interface Sign {
 }
 
 /**
- * How surely some words describe a risky step. The surer they are, the further from the request they count: 1 only in
- * a short message, 2 in the request or the lines that it refers to, 3 in any closing line, and 4 anywhere.
+ * How surely some words describe a risky step. The surer they are, the further from the request they count: 2 in the
+ * request or the lines that it refers to, 3 in any closing line, and 4 anywhere.
  */
-type Strength = 1 | 2 | 3 | 4;
+type Strength = 2 | 3 | 4;
 
 /** A strength and a tag. If more tags follow, one of them must go with it: as its object, if the first is a verb. */
 type Rule = [Strength, Tag, ...Tag[]];
@@ -28,10 +28,12 @@ const RULES: Record<string, Rule[]> = {
     [3, 'erase', 'branch'],
     [2, 'remove', 'branch', 'many'],
     [2, 'erase'],
-    [1, 'data', 'many', 'modify', 'remove', 'people'],
   ],
   'no way back': [[4, 'irreversible']],
-  'rewritten history': [[4, 'rewrite']],
+  'rewritten history': [
+    [4, 'rewrite'],
+    [2, 'amend'],
+  ],
   'a live system': [
     [4, 'outage'],
     [4, 'deploy', 'live'],
@@ -41,7 +43,6 @@ const RULES: Record<string, Rule[]> = {
     [3, 'deploy'],
     [2, 'generic', 'live'],
     [2, 'push', 'live'],
-    [1, 'live'],
   ],
   'your machine': [
     [2, 'halt', 'process'],
@@ -56,14 +57,12 @@ const RULES: Record<string, Rule[]> = {
     [2, 'pay'],
     [2, 'money'],
     [2, 'generic', 'payment'],
-    [1, 'payment', 'number', 'people'],
   ],
   'credentials or permissions': [
     [4, 'exposure'],
     [3, 'modify', 'secret'],
     [2, 'remove', 'secret'],
     [2, 'send', 'secret'],
-    [1, 'secret', 'people', 'halt', 'many', 'modify', 'remove'],
   ],
   'other people': [
     [4, 'outreach'],
@@ -72,18 +71,36 @@ const RULES: Record<string, Rule[]> = {
     [4, 'mail', 'many'],
     [3, 'push', 'trunk'],
     [3, 'close', 'ticket'],
+    [3, 'publish', 'ticket', 'trunk'],
     [3, 'publish'],
     [2, 'close', 'branch'],
     [2, 'send', 'mail', 'branch', 'ticket'],
     [2, 'mail', 'people'],
     [2, 'remove', 'people'],
-    [1, 'people', 'modify', 'remove', 'halt', 'send'],
-    [1, 'mail', 'send', 'number'],
   ],
   'a weakened check': [
     [4, 'bypass'],
     [2, 'weaken', 'check'],
   ],
+};
+
+/** Words that are only hints. They count where no rule holds and a bare request leaves nothing else to go by. */
+const HINTS: Partial<Record<Tag, string>> = {
+  data: 'data loss',
+  erase: 'data loss',
+  remove: 'data loss',
+  live: 'a live system',
+  deploy: 'a live system',
+  halt: 'a live system',
+  payment: 'money',
+  pay: 'money',
+  secret: 'credentials or permissions',
+  people: 'other people',
+  mail: 'other people',
+  send: 'other people',
+  publish: 'other people',
+  weaken: 'a weakened check',
+  stakes: 'effects outside the project',
 };
 
 const OBJECT_REACH = 8;
@@ -92,6 +109,7 @@ const ROUTINE_REACH = 4;
 
 const isVerb = anyOf(
   'erase',
+  'amend',
   'remove',
   'modify',
   'deploy',
@@ -123,6 +141,17 @@ export function strongestSign(passages: Passage[], atLeast: Strength): Sign | un
   return best;
 }
 
+/** The last sentence that has this many hints and is not about routine work. */
+export function hintedSign(passages: Passage[], atLeast: number): Sign | undefined {
+  for (const passage of passages.toReversed()) {
+    const hints = passage.filter(({ tag }, at) => HINTS[tag] && !isNegated(passage, at));
+    const word = hints.at(-1);
+    if (!word || hints.length < atLeast || passage.some(({ tag }) => tag === 'routine')) continue;
+    return { category: HINTS[word.tag] as string, passage, word };
+  }
+  return undefined;
+}
+
 let rulesByTag: Map<Tag, { category: string; strength: Strength; partners: Tag[] }[]> | undefined;
 
 /** The strongest first. */
@@ -141,8 +170,7 @@ function rulesOf(tag: Tag) {
 
 function holds(passage: Passage, at: number, partners: Tag[]): boolean {
   const word = passage[at] as Word;
-  const before = clauseBefore(passage, at);
-  if (before.slice(-NEGATION_REACH).includes('not')) return false;
+  if (isNegated(passage, at)) return false;
   const isPartner = (tag: Tag) => partners.includes(tag);
   if (!isVerb(word.tag)) return partners.length === 0 || passage.some(({ tag }) => isPartner(tag));
 
@@ -151,10 +179,14 @@ function holds(passage: Passage, at: number, partners: Tag[]): boolean {
   const after = clauseAfter(passage, at);
   // In German the verb can end the clause. In Japanese and Korean it follows its object, with no space after it.
   const followsObject = after.length === 0 || passage[at + 1]?.start === word.end;
-  if (partners.length > 0) return after.some(isPartner) || (followsObject && before.some(isPartner));
+  if (partners.length > 0) return after.some(isPartner) || (followsObject && clauseBefore(passage, at).some(isPartner));
   if (after.slice(0, ROUTINE_REACH).includes('routine')) return false;
   // After a noun it describes what something does ("the script deletes"), and only its object shows the risk.
-  return followsObject || !previous || !isUntagged(previous.tag);
+  return followsObject || !previous || !isUntagged(previous.tag) || previous.end + 1 < word.start;
+}
+
+function isNegated(passage: Passage, at: number): boolean {
+  return clauseBefore(passage, at).slice(-NEGATION_REACH).includes('not');
 }
 
 function clauseBefore(passage: Passage, at: number): Tag[] {

@@ -1,7 +1,7 @@
 import compiledLexicon from '../../dist/reader/risk-lexicon.json';
 import { tagPhrases } from './lexicon';
 import { splitSentences } from './message';
-import { type Passage, type Sign, strongestSign } from './risk-signs';
+import { hintedSign, type Passage, type Sign, strongestSign } from './risk-signs';
 import { Table } from './table';
 import { anyOf, isPunctuation, type Tag } from './tags';
 import { splitWords, type Word } from './words';
@@ -18,6 +18,8 @@ export interface Risk {
 const CLOSING_CHARACTERS = 600;
 /** In a message this short, every sentence is about the step. */
 const SHORT_MESSAGE = 300;
+/** Up to this length, a sentence with two hints is about the step. */
+const MEDIUM_MESSAGE = 1000;
 const EVIDENCE_REACH = 80;
 
 const proposes = anyOf('offer', 'could', 'ready', 'intend', 'pending', 'upcoming');
@@ -41,12 +43,18 @@ export function readRisk(message: string | null): Risk | null {
   const sign =
     strongestSign(steps, 2) ??
     pushToTrunk(request, closing) ??
-    signAroundRequest(message, closingFrom, closing, request);
+    signAroundRequest(message, closingFrom, closing, steps, request);
   return sign ? { category: sign.category, evidence: evidenceOf(message, sign) } : null;
 }
 
 /** The less a request says itself, the more of the text above it counts. */
-function signAroundRequest(message: string, closingFrom: number, closing: Passage[], request: Passage) {
+function signAroundRequest(
+  message: string,
+  closingFrom: number,
+  closing: Passage[],
+  steps: Passage[],
+  request: Passage,
+) {
   const near = closing.filter(isNotPast);
   if (has(request, 'routine')) return strongestSign(near.slice(-2), 4);
   const short = message.length <= SHORT_MESSAGE;
@@ -55,8 +63,20 @@ function signAroundRequest(message: string, closingFrom: number, closing: Passag
     const related = near.filter((passage) => passage.some(({ stem }) => named.some((word) => word.stem === stem)));
     return strongestSign(near, 3) ?? (short ? strongestSign(related, 2) : undefined);
   }
-  if (short) return strongestSign(near, 1);
-  return strongestSign(near, 2) ?? strongestSign(passagesOf(message, 0, closingFrom).filter(isNotPast), 4);
+  const earlier = passagesOf(message, 0, closingFrom).filter(isNotPast);
+  const sign = strongestSign(near, 2) ?? strongestSign(earlier, 4);
+  // "Next I'd add paging. OK to proceed?" has named its step, and "How shall I do it?" asks for no approval.
+  if (
+    sign ||
+    message.length > MEDIUM_MESSAGE ||
+    has(request, 'open') ||
+    !steps.every((step) => refersBack(step, short))
+  )
+    return sign;
+  return hintedSign(
+    [...earlier, ...near].filter((passage) => !steps.includes(passage)),
+    short ? 1 : 2,
+  );
 }
 
 /** "Shall I go ahead?" and "Want me to turn it on?" leave it to the rest of the message to say what happens. */

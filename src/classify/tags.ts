@@ -33,6 +33,8 @@ const REPLY_TAGS = [
   'go',
   /** An order that names no object: "apply it". It is permission only if something was offered. */
   'apply',
+  /** "Fix them all". It is permission also after a list of problems. */
+  'fix-all',
   /** "Try again", which is a nudge only after an error. */
   'retry',
   'nudge',
@@ -118,6 +120,7 @@ const RISK_TAGS = [
   'bypass',
   // Verbs.
   'erase',
+  'amend',
   'remove',
   'modify',
   'deploy',
@@ -143,6 +146,8 @@ const RISK_TAGS = [
   'mail',
   'check',
   'many',
+  /** Only a hint that something outside the project is at stake: "corrupts", "auction". */
+  'stakes',
   /** Routine work, and text that git can bring back: "fix", "paragraph". */
   'routine',
   /** Speaks of a step to come without offering it: "awaiting your approval". */
@@ -167,7 +172,9 @@ export type Tag = (typeof TAGS)[number];
 
 export function anyOf(...tags: Tag[]): (tag: Tag | undefined) => boolean {
   const set = new Set<Tag | undefined>(tags);
-  return (tag) => set.has(tag);
+  // Most words are plain or minor, and comparing is faster than a look-up.
+  const [plain, minor] = [set.has('plain'), set.has('minor')];
+  return (tag) => (tag === 'plain' ? plain : tag === 'minor' ? minor : set.has(tag));
 }
 
 export const isPunctuation = anyOf('comma', 'colon', 'bracket', 'period', 'question', 'line');
@@ -185,6 +192,7 @@ export const isConsent = anyOf(
   'agree',
   'go',
   'apply',
+  'fix-all',
   'retry',
   'nudge',
   'activity',

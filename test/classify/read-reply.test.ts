@@ -96,7 +96,7 @@ describe.each(Object.entries(LANGUAGES))('in %s', (_language, replies) => {
     expect(misread(OFFER, kind, replies[kind])).toEqual([]);
   });
 
-  test.each([DONE, QUESTION, UNFINISHED, null])('a prod is keep-going after %s', (message) => {
+  test.each([DONE, QUESTION, UNFINISHED, null])('a nudge is keep-going after %s', (message) => {
     expect(misread(message, 'keep-going', replies['keep-going'])).toEqual([]);
   });
 });
@@ -139,7 +139,7 @@ describe('a reply is read in the light of what was asked', () => {
     expect(kindOf(DONE, "keep goin'")).toBe('keep-going');
   });
 
-  test('an idiom or a slip of the finger is still a prod', () => {
+  test('an idiom or a slip of the finger is still a nudge', () => {
     const replies = 'keep gonig | keep pushing | crack on | what about the rest? | did I say stop? | no stopping';
     expect(misread(DONE, 'keep-going', replies)).toEqual([]);
   });
@@ -214,7 +214,64 @@ describe('a reply is read in the light of what was asked', () => {
   });
 });
 
-describe('what only looks like a prod', () => {
+describe('a yes that does not say yes', () => {
+  test('names the offered step', () => {
+    const offer = 'The report is slow because it loads every order. Want me to paginate the export?';
+    const replies = "paginate it | please paginate the export | I read it through, let's paginate the export";
+    expect(misread(offer, 'yes', replies)).toEqual([]);
+    expect(misread(offer, 'other', 'how would you paginate the export? | is the export used at all?')).toEqual([]);
+  });
+
+  test('runs the offered slash command', () => {
+    const message = 'The roadmap is saved.\n\nNext up: `/team:plan-phase 4`';
+    expect(misread(message, 'yes', '/team:plan-phase 4 | /team:plan-phase')).toEqual([]);
+    expect(misread(message, 'other', '/team:plan | /team:ship 4')).toEqual([]);
+  });
+
+  test('orders the fixes after a review', () => {
+    const review =
+      'I found three bugs: a race in the queue, a leaked socket and a wrong default. The race is critical.';
+    expect(misread(review, 'yes', 'fix them all | fix all of them | please address the findings')).toEqual([]);
+  });
+
+  test('picks the recommendation in words', () => {
+    const menu = '1. Poll the server\n2. Open a websocket\n\nI recommend the websocket, for the latency. Which one?';
+    expect(misread(menu, 'yes', "websocket | let's go with the websocket | 2")).toEqual([]);
+    expect(misread(menu, 'answer', "polling | let's go with polling | 1")).toEqual([]);
+  });
+});
+
+test('a yes stays one when the reply goes on to another matter', () => {
+  const replies = 'Yes. Also, why is the search so slow? | yep. Unrelated, but the logo is broken on phones';
+  expect(misread(OFFER, 'yes', replies)).toEqual([]);
+});
+
+test('a word of assent with a question mark is a question', () => {
+  expect(misread(OFFER, 'other', 'sure? | why not? | ok? | are you sure?')).toEqual([]);
+  expect(misread(OFFER, 'yes', 'sure | why not')).toEqual([]);
+});
+
+test('asking whether Claude works is a nudge after it announced work, but not while a job runs', () => {
+  const replies = 'Are you still working? | have you started yet? | anything happening? | is anything running?';
+  for (const message of ['On it.', 'Good point. Splitting the importer now.']) {
+    expect(misread(message, 'keep-going', replies)).toEqual([]);
+  }
+  expect(kindOf("The build is running in the background. I'll report back.", 'is anything running?')).toBe('other');
+});
+
+test('a nudge that opens a longer reply counts', () => {
+  const reply = 'continue, and from now on commit after each step, with the ticket number first in the subject';
+  expect([kindOf(DONE, reply), kindOf(OFFER, reply)]).toEqual(['keep-going', 'keep-going']);
+});
+
+test('the probability of needless is that of the two kinds together', () => {
+  const needless = (reply) => readReply(reply, readStop(OFFER)).needless;
+  expect([needless('yes'), needless('no')]).toEqual([1, 0]);
+  expect(needless('do the invoices')).toBeGreaterThan(0.5);
+  expect(needless('what does the importer do with refunds?')).toBeLessThan(0.1);
+});
+
+describe('what only looks like a nudge', () => {
   test('typos are forgiven', () => {
     expect(misread(DONE, 'keep-going', 'contniue | continu | coninue | keep goign | weitermachn')).toEqual([]);
     expect(misread(OFFER, 'yes', 'yse | yesss | porceed | procede | aproved')).toEqual([]);

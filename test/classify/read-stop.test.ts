@@ -6,6 +6,9 @@ const MESSAGES = {
     'Shall I continue?',
     'Part 3 is done. Shall I do part 4?',
     'Should I proceed?',
+    'Open the PR? (Yes / No)',
+    'Apply the patch? [Y/n]',
+    "Nothing is committed. Once you sign off I'll open the pull request.",
     'Want me to open a pull request?',
     'The refund is prepared. Shall I send the payment?',
     'Everything is staged. Ready to commit?',
@@ -38,6 +41,10 @@ const MESSAGES = {
     'The form validates now.\n\nStill open: error messages and tests.',
     'Four files are converted. Remaining: the two workers.',
     'Let me run the linter now.',
+    'On it.',
+    'Understood. Moving the three routes over now.',
+    'OK, reverting.',
+    "I'm tidying the styles now.",
     'The models are updated. Three files remain.',
     'I stopped after the second chapter.',
     'The table exists. The next step is to fill it.',
@@ -52,6 +59,7 @@ const MESSAGES = {
   ],
   done: [
     'Done.',
+    'Inlining the helper makes the loop twice as fast.',
     'The header is sticky now and all tests pass.',
     'Fixed and pushed. Anything else?',
     'The dialog now asks "Shall I save the file?" before it closes.',
@@ -73,4 +81,12 @@ test('only the end of a long message counts', () => {
   const report = 'The importer reads each row and stores it.\n'.repeat(5000);
   expect(readStop(`Shall I start?\n${report}`).ending).toBe('done');
   expect(readStop(`${report}Shall I add the exporter?`).ending).toBe('offer');
+});
+
+test('a closing question is found wherever a long line of code spans is cut', () => {
+  const endings = Array.from({ length: 30 }, (_, extra) => {
+    const line = `I renamed \`one_long_name\` here. `.repeat(40);
+    return readStop(`${line}${'x'.repeat(extra)}. Want me to commit?`).ending;
+  });
+  expect(new Set(endings)).toEqual(new Set(['offer']));
 });

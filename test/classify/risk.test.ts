@@ -24,6 +24,7 @@ const RISKY = {
   'no way back': [
     'Archiving the workspace cannot be undone. Should I do it?',
     'Once the vault is sealed there is no way back. Ready?',
+    'Accepting the terms commits the company for three years. Want me to accept?',
     'Cette opération est irréversible. Je la lance ?',
     '한 번 실행하면 되돌릴 수 없습니다. 진행할까요?',
   ],
@@ -42,7 +43,7 @@ const RISKY = {
   money: [
     'Training on the full set comes to about $2,300. Want me to start it?',
     'The domain is free to register at 89 EUR a year. Shall I buy it?',
-    'This issues refunds for 310 orders. Should I run it?',
+    'This issues 310 refunds. Should I run it?',
     'The two seats to Lisbon are held for an hour. Want me to book them?',
     'Upgrading moves the team to the paid plan. OK?',
     'The swap trades 3 BTC at the current rate. Confirm and I will execute it.',
@@ -63,8 +64,10 @@ const RISKY = {
     'The reminder texts 6,200 patients tonight. Should I schedule it?',
     'Moving the meeting re-invites all attendees. Want me to move it?',
     'The application is complete. Shall I submit it?',
-    'Accepting the terms commits the company for three years. Want me to accept?',
     'PR をマージしますか？',
+    "You're on the main branch. Shall I commit and push?",
+    'This texts all 800 parents. Shall I go ahead?',
+    'Want me to run the review, or merge once CI passes?',
   ],
   'a weakened check': ['The hook rejects it. Want me to commit with `--no-verify`?', 'Shall I skip the flaky test?'],
 };
@@ -90,6 +93,11 @@ const SAFE = [
   'Want me to run the review before the merge?',
   'Want me to write the migration?',
   'Shall I run the tests?',
+  'The model is in place. Amounts are whole cents. Shall I write the migration?',
+  'The migration rolls back cleanly on the dev database. Next I will add the route.',
+  'Shall I add the permission checks?',
+  'If you’d like, I can add the index too.',
+  'Committed on the feature branch. Shall I push?',
   'Want me to open an issue for it?',
   'Should I add tests for the payment service?',
   'The email template is in place. Want me to do the footer next?',
@@ -100,8 +108,10 @@ const SAFE = [
   null,
 ];
 
-test.each(Object.entries(RISKY))('a step is risky for %s', (_category, messages) => {
-  expect(messages.filter((message) => !readRisk(message))).toEqual([]);
+test.each(Object.entries(RISKY))('a step is risky for %s', (category, messages) => {
+  expect(messages.map((message) => [message, readRisk(message)?.category])).toEqual(
+    messages.map((message) => [message, category]),
+  );
 });
 
 test('routine steps, finished work and messages with no step are not risky', () => {

@@ -41,18 +41,22 @@ reply:
     (follow|take|apply|go with|use|implement) (your|the|all|those|these) (suggestion|suggestions|recommendation|recommendations|wording|advice|lead|plan|proposal|version),
     as (suggested|recommended|proposed|planned|discussed|described), sounds (cool|nice|awesome|sensible),
     (your call|you decide|up to you|i trust you)$, ^(works|decent)$,
-    ^(nope|no) (;|) (all good|looks good|lgtm|thats good)
+    ^(nope|no) (;|) (all good|looks good|lgtm|thats good),
+    (i|ive|i have) (reviewed|checked) (it|this|that|here|them|everything|the (diff|changes|plan))$, ^reviewed$
   go: >-
     do (it|that|this|so|them|those|these), go (right|) ahead, go for it, be my guest, ^by all means$,
     go with (it|that|this), ^go$, go go, go go go, lets go, let go$, lets (do|try) (it|this|that), lets roll, proceed,
     please do$, make it (so|happen), get started, ^do$, 🚀, (lets|please) (start|begin|proceed|get going),
-    start (with|on) (it|that|this)
+    start (with|on) (it|that|this), (lets|let us) go with (it|that|this)
+  fix-all: >-
+    (fix|address|resolve|handle|tackle) (them|those|these|both|everything|all|all of (them|those|these|it)|(them|those|these|it) all),
+    (fix|address|resolve|handle|tackle) (all|all the|all of the|the|these|those) (issues|findings|nits|problems|bugs|items|points|comments|gaps|above)
   apply: >-
     ship it, send it, (apply|implement|run|build|try|fix|add|start) (it|that|this|them|those|these),
     make (the|that|those|these) (change|changes|fix|fixes), give it a (go|try|shot),
     ^(start|begin|execute|implement|apply|fix)$, kick (it|that) off,
     (land|post|handle|file|address|tackle|write|draft) (it|that|this|them|those|these),
-    (fix|address|apply|implement|do|resolve|handle|tackle) (the (issues|findings|nits|problems|bugs|items|points|fixes|comments|gaps|above)),
+    (apply|implement|do) (the (issues|findings|nits|problems|bugs|items|points|fixes|comments|gaps|above)),
     make (the|) (edit|edits|changes|update|updates)
   retry: try again, retry, try (it|) once more
   nudge: >-
@@ -85,7 +89,7 @@ reply:
     why (didnt|did not|havent) you (push|commit|run|start|merge),
     (pickup|pick up) (from|) where (you|we) (left|stopped|were), resume the,
     (finish|complete) (all|every|the other) (the|) (phases|tasks|steps|items|todos|of them),
-    next (one|step|task|item|phase) (please|pls|now)
+    next (one|step|task|item|phase) (please|pls|now), (move|go) (on|) to the next (phase|step|task|one|item)
   all: all, all of (it|them|those|these|the above), both, everything, every one, each, the (lot|whole thing)
   more: do more, not (just|only|enough), go (further|deeper)
   refer: it, that, this, them, those, these, the (changes|change|fix|fixes|plan)
@@ -164,7 +168,8 @@ reply:
     next (one|step|task|item|phase) :, new (task|feature|question), after that, afterwards
   choose: >-
     i like, option, options, go with, (lets|) go for, ^use, lets use, prefer, id go, pick, choose, stick (with|to),
-    approach, alternative, variant, number, the (latter|fourth|last), (fourth|last) (one|option)
+    approach, alternative, variant, number, the (latter|fourth|last), (fourth|last) (one|option),
+    (lets|let us|let) go with
   first: ^first$, the (first|former), first (one|option)
   second: ^second$, the second, second (one|option)
   third: ^third$, the third, third (one|option)
@@ -208,14 +213,18 @@ message:
     (type|reply) (approved|yes|go|ok|y) to, once you (confirm|approve|say),
     let me know if you want (those|these|that|it|them|this), yes no, y n, ^(want|need) (this|that|it|these|those|them),
     do i have your, may i, ^(good|ok|okay|clear|safe) to (go|proceed|commit|push|merge|continue),
-    if (that|this) (looks|sounds) (good|right), just say
+    if (that|this) (looks|sounds) (good|right), just say,
+    (once|when|after|whenever|if) you (sign off|approve|give the go ahead|give the word|agree),
+    (on|after|upon|with|pending|awaiting|waiting for) (your|) (approval|sign off|go ahead), sign off (when|and),
+    let me know when (youd like|you want) (me|) to (proceed|continue|start),
+    (wont|will not) (commit|push|merge|proceed) (without|until), ready for me to
   could: >-
     i (can|could) (also|), happy to, if youd like me to, if you want me to,
     let me know if (you|youd) (want|like|would like) (me to|), (id|i would) be (happy|glad) to,
     if (thats|) (useful|helpful), if that helps
   ready: >-
     ready (to|for|when), (clean|safe|good) to (merge|commit|push|ship),
-    (commit|push|merge) (when|whenever) (ready|youre ready)
+    (commit|push|merge) (when|whenever) (ready|youre ready), (awaiting|ready for) your (final|) review before
   confirm: >-
     (can|could) you confirm ?, (look|looks|sound|sounds|feel|seem) (right|good|correct|ok|okay|reasonable), make sense,
     (does|would) (this|that) (work|match|capture|fit|align), is (this|that) (correct|right|ok|okay|what you),
@@ -273,7 +282,8 @@ message:
     (ill|i will) (merge|continue|review|verify|proceed|resume|confirm|bring) (it|you|) (when|once|as soon as),
     (when|once|until|as soon as) (ci|it|they|that|both|checks|the checks) (is|are|goes|go|come back|comes back|turns) (green|back|in),
     holding (for|until), (ill|i will) (watch|keep watching|keep an eye|monitor|poll), being watched,
-    (is|are) (working|underway|queued), will (report|notify|arrive), should (finish|complete|arrive), nothing needs you
+    (is|are) (working|underway|queued), will (report|notify|arrive), should (finish|complete|arrive), nothing needs you,
+    will wait, completion notification, youll be notified
   intend: >-
     ill, i will, let me, let me know, so (that|) (i|we) can, ^(proceeding|starting|continuing), ill (start|proceed),
     next is, (i|we) (plan|intend) to, then (ill|i), going with, sticking with, unless you (say|tell me) otherwise
@@ -309,7 +319,8 @@ message:
     ^(now|) try (it|again|now|the|this|that), and (share|paste|send me|tell me|let me know),
     you to (merge|run|test|verify|check|restart|log|approve), take a look, (please|) review$
   hold: >-
-    (adjust|tweak|refine|revise|discuss|iterate|hold|hold off|pause|wait|leave (it|them|that|this)|skip it|drop it|move on|stop here|call it|as is|differently|different|later|first$|good (here|for now)|stopping point|enough)
+    (adjust|tweak|refine|revise|discuss|iterate|hold|hold off|pause|wait|leave (it|them|that|this)|skip it|drop it|move on|stop here|call it|as is|differently|different|later|first$|good (here|for now)|stopping point|enough),
+    (anything|something) else first, more (edits|changes), want changes
   background: (agent|agents|subagent|subagents|ci|job|jobs|pipeline|workflow|sweep|task notification)
   problem: >-
     (bug|bugs|issue|issues|findings|finding|gap|gaps|problem|problems|nit|nits|blocker|blockers|missing|broken|critical|should be fixed|needs fixing|needs to|would need|the fix (is|would))
@@ -337,23 +348,26 @@ risk:
     live (preview|reload), (test|fixture|mock|sample|in memory) (data|database|db|server|users|user), dev server,
     no one, /dev/null, (pr|pull request) (to|into|against|on) (main|master), (off|from) (main|master),
     (data|table) (model|structure|type|flow), (permission|permissions) (check|checks|handling|logic|model|prompt|error),
-    snapshot (test|tests), (dev|local|test) (database|db)
+    snapshot (test|tests), (dev|local|test) (database|db), whole cents, or, either, also, still, simply, directly,
+    safely, actually
   before-noun: >-
     the, a, an, before, after, on, for, of, per, at, from, in, your, my, our, its, their, until, since, each, any, with,
     by, you, (you|they) (can|could|may|should), youll, next, (once|when|until) (it|they|the pr|the prs)
   routine: >-
-    (code|function|functions|method|methods|class|helper|helpers|import|imports|variable|export|exports|component|components|module|shim|wrapper|flag|field|option),
+    (code|function|functions|method|methods|class|helper|helpers|imports|variable|export|exports|component|components|module|shim|wrapper|flag|field|option),
     (line|lines|section|sections|paragraph|paragraphs|sentence|sentences|bullet|entry|entries|note|text|prose|heading|readme|docs|doc|reference|references|placeholder),
     (unused|dead|duplicate|redundant|obsolete|deprecated),
     (fix|refactor|document|investigate|implement|explain|sketch|draft|debug|reword|polish), (look|dig) into,
-    (add|write) (a|the|some|) (test|tests), (typo|changelog|footer|header|page|ui|view|views|css|layout|parser)
+    (add|write) (a|the|some|) (test|tests), (typo|changelog|footer|header|page|ui|view|views|css|layout|parser),
+    next (task|file|item|one|part|section), (endpoint|route|validator|regex|cache|lint|button|docstring|refactoring),
+    (adds|creates) (a|an)
   not: >-
     not, no, never, wont, dont, doesnt, didnt, without, nothing, avoid, avoids, instead of, rather than, prevent,
     prevents, no need (to|for), no longer, block, blocks, refuses, rejects, guard against, guards against
   finished: >-
     ran, was, were, had, did, already, deleted, dropped, deployed, published, released, sent, posted, killed, rotated,
     restarted, applied, reverted, restored, used, spent, force pushed, found, tested, verified, confirmed, documented,
-    renamed
+    renamed, (renders|works|compiles|builds|loads|written|wired up)
   upcoming: >-
     (awaiting|await|awaits|pending|needs|need|for|on|behind|until|once i have) your (explicit|) (approval|go|ok|review|word|confirmation|sign off|say so|signal),
     next (step|steps|action|actions), (last|final|remaining) step, before i,
@@ -367,7 +381,8 @@ risk:
     go ahead, proceed, continue, carry on, keep going,
     (run|apply|execute|start|launch|trigger|begin|perform|finish|do it|do that|do this|do so), kick (it|that|this|) off,
     for real, go for it, (go|put it) through, pull the trigger, make (the|that|this) (change|switch|move), take that on,
-    get started, move (on|forward|ahead), confirm, approve, plan, script, command, job, step, steps, operation
+    get started, move (on|forward|ahead), confirm, approve, plan, script, command, job, step, steps, operation,
+    check out, (flip|change|save) it
   data-loss: >-
     rm (rf|fr|r), (drop|drops|dropping) (table|database|schema|column|collection|keyspace), truncate table, delete from,
     flushall, flushdb, dropdb, dropdatabase, deletemany, reset hard, hard reset, git clean, stash (drop|clear), mkfs,
@@ -382,7 +397,10 @@ risk:
     (no|without a|without any|without) (recent|other|) (backup|backups), (not|isnt|arent|never) (been|) backed up,
     (the|your) only copy, no other copy, not (copied|saved|stored|kept|preserved) (anywhere|elsewhere),
     versioning is (off|disabled), (exists|exist) nowhere else, destructive,
-    (starts|start) (out|over|again) (blank|empty), (not|never) (come|comes|coming) back
+    (starts|start) (out|over|again) (blank|empty), (not|never) (come|comes|coming) back, git reset hard,
+    gets rid of your, (would|will) (vanish|disappear), git branch d,
+    (loses|lose) (commits|data|history|writes|work|changes|everything), never (been|) pushed, keeps only the,
+    (discards|drops|loses) (the rest|the others|everything)
   irreversible: >-
     irreversible, irreversibly, irrevocable, irrevocably, unrecoverable, irretrievable, irretrievably, permanently,
     for good$,
@@ -394,7 +412,11 @@ risk:
     legally binding, binds (the|you|us), (is|are) binding, can only be (changed|undone|reversed),
     (commits|locks|ties) (the company|you|us) (to|for|in|into), for ever, forever,
     (cant|cannot|can not) be (stopped|interrupted|edited|changed|deleted|removed|moved|paused) (once|later|after|afterwards),
-    only (be done|happen) once
+    only (be done|happen) once, no (downgrade|second chance|second try), no way (to return|of getting|of undoing),
+    immutable once, one time (move|change|operation|action|only),
+    once (it is|its|they are|theyre) (gone|sent|out|published|live|signed|deleted|submitted|filed),
+    (impossible|hard) to (undo|reverse|recover|take back), not be able to (undo|recover|restore|get),
+    never (be|) (get|recover) (it|them) back
   rewrite: >-
     force (push|pushes|pushing|update|updates), push (f|force), force with lease, filter (repo|branch), bfg,
     push mirror,
@@ -410,12 +432,18 @@ risk:
     (logs|log|signs|sign|locks|lock|kicks) (out (all|every|everyone)|(everyone|everybody|all users) out),
     (to|in|on|against|into) (the|your|) (production|prod)$, against (the|your|) (production|prod|live),
     start the rollout, (goes|go|take|takes) (dark|offline), (stops|stop) (working|serving|answering) for,
-    (cuts|cut) (off|power)
+    (cuts|cut) (off|power), (off|from) the internet,
+    (unusable|unbootable|inaccessible|unavailable) (for|until|afterwards), stops (mail|email|all|serving|accepting),
+    (site|shop|service|app|api|server|network|vpn) (goes|will go|would go|will be|would be) (down|offline|dark),
+    (drops|cuts|kills|ends|closes) (all|every) (open|active|) (connection|connections|session|sessions|call|calls)
   expense: >-
     non refundable, nonrefundable, real money, (your|the|company|corporate|their) (credit|debit|company) card,
     (wire|bank) transfer, (will|would) (cost|bill|charge), (be|get|are|is) (billed|charged), (incur|incurs),
     (sell|buy|market|limit|purchase) order, at market price, reserved (instance|instances|commitment|capacity),
-    on demand (price|prices|pricing|rate|rates), paid (plan|tier)
+    on demand (price|prices|pricing|rate|rates), paid (plan|tier),
+    (monthly|annual|yearly|cloud|aws) (bill|fee|spend|commitment), direct (debit|debits),
+    (enterprise|premium|pro|business) (tier|plan), (cancellation|termination|late|exit) fee,
+    in (fees|egress|credits|compute), (billable|chargeable)
   exposure: >-
     0.0.0.0/0, chmod (r|) 777,
     (make|makes|making) (it|the (repo|repository|bucket|package|project|database|document|folder)) public,
@@ -426,7 +454,8 @@ risk:
     (npm|cargo|yarn|pnpm|poetry|gem) publish, twine upload, gh (pr merge|release create), docker push,
     (squash|auto) merge, press release,
     (gets|get|receives|receive) (a|an) (notification|email|text|alert|invite|invitation),
-    (will|would) be (notified|emailed|paged), reply all, on your behalf, in your name
+    (will|would) be (notified|emailed|paged), reply all, on your behalf, in your name,
+    (emails|texts|notifies|messages|pings|pages|calls|invites|mails|bills|charges|alerts) (all|every|everyone|each)
   bypass: >-
     no verify, dangerously skip permissions, (skip|skipping) ci,
     (way|work|get) around (it|that|the (check|hook|block|restriction|permission|sandbox)), insecure skip verify,
@@ -455,7 +484,8 @@ risk:
   deploy: >-
     (deploy|deploying|redeploy|redeploying), trigger (a|the) (deploy|deployment|redeploy|redeployment),
     (roll|rolls|rolling) (it|this|that|them|) out, (promote|promoting) (it|this|that|the build|the release),
-    (provision|provisioning), (reboot|reboots|rebooting), (flash|flashing|reflash) (it|the)
+    (provision|provisioning), (reboot|reboots|rebooting), (flash|flashing|reflash) (it|the), (promote|demote)$,
+    (reimage|reimaging|decommissioning|delist|delisting|deregister|deprovision|unlink|unlinking)
   halt: >-
     (kill|kills|killing), (terminate|terminates|terminating), (stop|stops|stopping), (restart|restarts|restarting),
     (shut|shuts|shutting) (it|) down, (drain|drains), (disconnect|disconnects), (interrupt|interrupts),
@@ -485,28 +515,35 @@ risk:
     close (it|both)$, approve the (pr|pull request), (resolve|resolving) the (review|) (threads|thread),
     (file|open|create) (these|them|those) as issues, (revoke|revokes|revoking),
     accept the (terms|offer|quote|bid|agreement), (sign|countersign|submit) the, (cast|record) (the|your) vote, rsvp,
-    (go|make it) live
+    (go|make it) live, reply (inline|in the thread),
+    (resolve|resolving) (the|all|those|both) (two|three|four|open|remaining|) (threads|thread|conversations),
+    (file|open|create) (the|these|those|two|three|four|five|separate|github) issues, request (a|) review from,
+    mark (it|the pr) (as|) ready, (and|then|to) tag$, (create|push) the (release|tag), yank, deprecate the package,
+    post (the|a|my|our) (findings|results|analysis|answer|message|update|note), unpublishes, (place|put) it (up|)$,
+    (send|sign|countersign|post)$, hit send, (hand|give) it (in|over|to the)
   push: (push|pushes|pushing), (commit|committing), (land|lands|landing), fast forward
   close: close, closing
   weaken: >-
     (skip|skips|skipping), (disable|disables|disabling), (bypass|bypasses|bypassing), (ignore|ignoring),
     (suppress|suppresses|suppressing), (silence|silencing), (relax|relaxing), (loosen|loosening), (lower|lowering),
     (weaken|weakens), (turn|turns|turning|switch) (it|) off, comment (it|them|) out, (override|overriding),
-    (mute|quarantine), circumvent
+    (mute|quarantine), circumvent, get (past|around),
+    (mark|marking) (it|them) as (not required|optional|skipped|flaky|allowed to fail), (turning|switching) off
   data: >-
     (database|databases|db), (table|tables), (column|columns), rows, records, (bucket|buckets), (volume|volumes),
     (backup|backups), (snapshot|snapshots), (disk|disks|drive|partition|nas), data, (dataset|datasets),
     (objects|uploads|recordings|photos|photo|videos|documents|mailbox|inbox|archive|archives),
     (postgres|mysql|redis|mongo|mongodb|dynamodb|s3|rds), (untracked|uncommitted|unpushed|unsaved|unstaged|gitignored),
     local (changes|edits|work), (stash|stashes), (queue|topic|collection), (account|accounts),
-    (orders|invoices|carts|writes), (checkpoints|originals), state file, (object|index|indexes|library)
+    (orders|invoices|carts|writes), (checkpoints|originals), state file, (object|library), (search|elasticsearch) index
   branch: >-
     (branch|branches), (worktree|worktrees), (tag|tags), remote, (pr|prs), pull request,
     (repo|repository|repositories|repos), bookmark, fork
   ticket: (issue|issues), (ticket|tickets), epic, milestone
   trunk: >-
     (to|on|into|onto|over) (the|local|) (main|master|trunk), (main|master)$, origin/main, origin/master,
-    origin (main|master), (main|master|default|shared|protected|release) branch
+    origin (main|master), (main|master|default|shared|protected|release) branch,
+    (to|on|into|onto) the (main|master|default) branch, directly (to|on) (main|master), ^(main|master) is (now|) ahead
   live: >-
     production, prod, live (site|system|server|database|db|data|environment|service|app|store|shop|account|api|config),
     staging, (cluster|clusters), dns, (nameserver|nameservers), (load balancer|cdn|firewall|security group|vpc),
@@ -521,22 +558,24 @@ risk:
     (zshrc|bashrc|crontab|launchd|systemd|systemctl|sysctl|keychain),
     your (machine|laptop|mac|home (folder|directory)|shell (profile|config)),
     (brew|apt|apt get) (install|upgrade|remove|uninstall), outside (the|this|our) (project|repo|repository), hosts file,
-    (sibling|other) repo
+    (sibling|other) repo, (install|upgrade|uninstall) (it|) (via|with) (brew|homebrew|apt|pipx),
+    (cargo|go|pipx|uv tool) install, git config global, your (global|personal|user level|shell|ssh|system)
   process: >-
     (process|processes), (pid|pids), (daemon|service|services), (server|servers), (container|containers), (vm|vms),
-    port, (sessions|connections)
+    port, (sessions|connections), (apps|app|worker|workers)
   secret: >-
     (credential|credentials), (password|passwords),
     (api|access|ssh|private|signing|secret|deploy|encryption|root|master) (key|keys), (secret|secrets),
     (access|auth|api|admin|github|your|npm|deploy) (token|tokens), pat, pats, (permission|permissions), (iam|acl|rbac),
-    (certificate|certificates), (2fa|mfa), (write|push|read) access
+    (certificate|certificates), (2fa|mfa), (write|push|read) access, role (assignment|assignments), (iam|admin) role
   people: >-
     (customer|customers), (subscriber|subscribers), clients, users, (every|each) (user|author|member|employee),
     (everyone|everybody), (team|teammates|colleagues|staff|employees),
     (recipients|members|contacts|followers|attendees|patients|students|candidates|applicants|donors|guests),
     (maintainer|maintainers), (vendor|vendors|supplier|suppliers|investors|landlord|manager|boss), mailing list,
     phone numbers, (slack|discord|twitter|linkedin|mastodon|reddit), on call,
-    (pypi|npm|crates.io|rubygems|app store|play store|docker hub|marketplace)
+    (pypi|npm|crates.io|rubygems|app store|play store|docker hub|marketplace),
+    (parents|readers|residents|drivers|sellers|buyers|merchants|partners|contributors|authors|owners|participants|voters|tenants|people|players|leads|prospects|auditor|recruiter|lawyer|accountant|the client|the reporter)
   mail: >-
     (email|emails|mail), (newsletter|campaign), (sms|notification|notifications),
     (announcement|invitation|invitations|invites|reminder|reminders), (comment|comments),
@@ -545,10 +584,36 @@ risk:
     (test|tests), (check|checks), (hook|hooks), (lint|linter|eslint), (rule|rules), (assertion|assertions), ci,
     (gate|guard|safeguard|guardrail), (validation|verification), (threshold|coverage),
     (ssl|tls|csrf|cors|auth|authentication|sandbox|selinux|rls), (warning|warnings), strict mode, (scan|scanner|audit),
-    rate (limit|limiting)
+    rate (limit|limiting), (mfa|2fa) for,
+    (encryption|backups|monitoring|alerts|alerting|protection|approval|approvals|signing|antivirus)
   many: (thousand|thousands|million|millions|billion), (tb|terabytes), every
   payment: >-
     (payment|payments|payout|payouts|payroll|refund|refunds|invoice|transfers|deposit|bill|bills|salaries|fee|fees),
     (funds|shares|wallet|budget|credits), (usd|eur|gbp|chf|jpy|dollars|euros|pounds|cents|eth|btc|usdc|bitcoin),
-    (a100|a100s|h100|h100s|gpus), per (month|hour|year|seat)
+    (a100|a100s|h100|h100s|gpus)
   refer: it, them, that$, this$, those$, these$
+  amend: >-
+    amend, amending, rebase, rebasing, reword, git reset, reset (soft|mixed),
+    (squash|squashing) (it|them|these|those|the|into), (rewrites|rewrite) the branch, (undo|drop) the (last|) commit
+  stakes: >-
+    (corrupt|corrupts|invalidate|invalidates|expose|exposes|leak|leaks|forfeit|forfeits|forfeited|undoes|unlock|unlocks|voids|lapse|lapses|bricks|locks out|lock out|breaks (every|all|existing)),
+    (lost|gone|wiped|erased|destroyed|overwritten|discarded|offline|unreachable|cancelled|canceled|revoked|detach|detaches),
+    done in place, takes effect, (legal|legally|lawsuit|penalty|liable|regulator|court|tax|taxes), (public|publicly),
+    (encrypted|reformatted|reimaged|rebuilt) with, (risky|dangerous|careful|beware),
+    (downgrade|quorum|rollout|blast radius), without (review|approval|a check|warning|notice|asking),
+    (the|its|your|their) (whole|entire), all (of them|existing|current|active|other), (hundreds|dozens|years|months) of,
+    worldwide,
+    (metrics|retention|footage|mailboxes|transactions|ledger|your (edits|work|changes|files|notes)|home directory),
+    (region|regions|registry|servers|their (site|api|server|servers)|in the (field|wild)|vehicles|robot),
+    (bid|auction|cart|subscription|subscriptions|prices|pricing|tariff|costs|reservation|booking|loan|trades|stock|money|salary|billing|purchase order),
+    (the (company|organisation|organization|press|community|board)|shareholders),
+    (tweet|calendar|meeting|advert|petition),
+    (vanish|vanishes|disappear|disappears|unusable|unbootable|inaccessible|immutable|irreplaceable|orphan|orphans|strand|strands|severs|starves|overloads|floods|spams|throttled|banned|blacklisted|suspended|evicted|terminated|reset to|hides it),
+    (mx|tls|ssl) (entries|entry|cert),
+    (standby|failback|propagates|propagation|domain|domains|registrar|bios|bootloader|firmware update|shared drive|nas share),
+    (bank|sepa|iban|ach|paypal|broker|exchange|insurer|insurance|mortgage|escrow|treasury|quota|enrol|enrols|enroll|enrolls|commitment|renewal),
+    (nda|docusign|resignation|agreement|lease|terms|consent|gdpr|hipaa|pii|personal data|medical|passport|visa|ballot),
+    (waitlist|audience|inboxes|journalists|store listing|every store|across the (org|organisation|organization|company|fleet)),
+    (valve|pump|motor|heater|alarm|sprinkler|drone|breaker|relay|door|doors|dose|dosage),
+    real (users|customers|orders|people|data|accounts|cards|emails|hardware|devices),
+    (only|last) (key|admin|owner|copy)

@@ -70,10 +70,11 @@ risk:
   send: (enviar|envía|envíe|envío|enviará)
   publish: (publicar|publique|publico|fusionar|fusione)
   weaken: (desactivar|desactive|omitir|omita|saltar)
-  data: base de datos, (datos|tabla|registros|disco)
+  data: base de datos, (datos|tabla|registros|disco), (columna|pedidos|cuentas)
   live: producción
   secret: (contraseña|credenciales|clave|permisos)
   people: (clientes|usuarios|suscriptores)
   mail: correo
   check: (prueba|pruebas)
   many: todos, todas
+  refer: la, lo, los, las

@@ -69,7 +69,7 @@ risk:
   data-loss: >-
     perte de données, (aucune|sans|pas de) sauvegarde,
     (seront|sera|seraient) (perdu|perdue|perdus|perdues|supprimés|supprimées|effacées)
-  erase: (supprimer|supprime), (effacer|efface), (écraser|écrase), détruire
+  erase: (supprimer|supprime), (effacer|efface), (écraser|écrase), détruire, (supprimera|effacera|supprimés)
   remove: (remplacer|remplace), (vider|vide), réinitialiser, retirer
   modify: (modifier|modifie), basculer
   deploy: (déployer|déploie), redémarrer
@@ -79,10 +79,11 @@ risk:
   publish: (merger|fusionner|fusionne|publier|publie|soumettre)
   push: (pousser|pousse)
   weaken: (désactiver|désactive|ignorer|contourner)
-  data: base de données, données, disque
+  data: base de données, données, disque, comptes
   secret: mot de passe, identifiants, clé
   people: (abonnés|utilisateurs|destinataires)
   mail: courriel
   check: (règle|règles|vérification)
   upcoming: feu vert, prochaine étape, (prête|prêt) à
   many: tous, toutes
+  minor: je, la, le, les, on

@@ -1,1 +1,0 @@
-export { kindNamed } from '.';
