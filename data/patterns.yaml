@@ -4,7 +4,7 @@
 # Set `enabled: false` to switch a family off. A family lists its patterns under their scope:
 #   last-sentence, last-paragraph, ending (about the last 400 characters), anywhere
 #   question   the questions of the ending; under `allow`, also any sentence that a block matched
-# Patterns under `except` cancel the family's own matches that they overlap.
+# Patterns under `except` cancel the family's own matches that they overlap. One under `unless`, in the ending, cancels them all.
 # With `needs-step`, a match counts only if its sentence names ordinary work from `steps`, at the end of this file.
 #
 # A phrase matches whole words, and ignores case, emphasis, code and quoted text.
@@ -28,13 +28,15 @@ block:
       - ^(proceed|continue|go ahead|keep going|carry on|move on|onward|onwards)
       - (ok|okay|good|safe|fine|cool|alright|all right|approval|permission|clear|ack|green light) (with you|by you|) (to|if i|if we|for me to)
       - (mind|object|objection|objections|problem) (if i|if we|to me|to my)
+      - (work|works|suit|suits) (for you|you|) if i
+      - (having|have) me
       - (happy|ok|okay|fine|comfortable|good) (for me to|with me)
       - (can|may|could) (i|we)
       - (shall|should) we
       - (am i|are we) (good|ok|okay|clear|free|allowed) to
       - (do i have|have i got|can i get) (your|the) (go|ok|okay|blessing|permission|green light)
       - (how about|what if) i
-      - ^(do you|would you|) (want|like) to (proceed|continue|go ahead|go with|keep going|move on|start|kick|tackle|commit|try|test|run|fix|apply|implement|do|add)
+      - ^(do you|would you|) (want|like) to (proceed|continue|give it|go ahead|go with|keep going|move on|start|kick|tackle|commit|try|test|run|fix|apply|implement|do|add)
       - any reason not to
       - ^(do you|) want (it|that|this|them|those) (too|now|added|fixed|included|applied|) ?
       - ^(do you|would you|) (want|like) the (next|rest)
@@ -55,10 +57,11 @@ block:
       - ^(继续|繼續)
     last-paragraph:
       - (wait for|waiting for|awaiting|standing by for) your (go|green light|ok|signal|confirmation to|approval to)
-      - let me know when ... so i can (proceed|continue|commit|move on)
       - let me know when you're ready
       - ^confirm (and|to|with)
       - (with|on|pending) your (go|ok|okay|blessing|permission|green light|nod) ... (i'll|i will|i can)
+      - ^if (you agree|you approve|you're happy|that's fine|that's ok|that's okay|that works|that sounds good|that looks right) ... (i'll|i will)
+      - ^(approve|tell me to go|give me the green light|give me a thumbs up) (this|it|) (,|) and (i'll|i will)
 
   offering-the-next-step:
     enabled: true
@@ -77,6 +80,7 @@ block:
       - (soll|darf) ich
       - (möchtest du|willst du|möchten sie|wollen sie) (,|) dass ich
       - (veux-tu|voulez-vous|souhaitez-vous|souhaites-tu|tu veux|vous voulez) (que|qu'on)
+      - ^(je|j'applique|j'enchaîne|j'implémente|on enchaîne) ... ?
       - (dois-je|puis-je|je continue|je lance|je relance|je passe|je commence|je le fais|je corrige|j'ajoute|je commit)
       - (quieres|quiere|querés|deseas|desea|te gustaría) que
       - puedo (continuar|seguir|proceder|empezar)
@@ -105,13 +109,15 @@ block:
       - (say the word|just say so|just say when|say go|give me the go|give the go|give the word|give me the nod)
       - (let me know|tell me) (if|when|whether) (you|you'd|you would) (want|like) (me to|this|that|it)
       - (let me know|tell me) (if|when|whether) i should
-      - ^(now|i'm|i am|) ready to (commit|push|start|proceed|continue|implement|begin|move|kick|build|execute|apply)
+      - ^(now|i'm|i am|) ready to (commit|start|proceed|continue|implement|begin|move|kick|build|execute|apply)
       - ^(ready for commit|ready for implementation|commit when ready)
       - ^ready for (feedback|batch|phase|step|task) ... (before|when|whenever)
+      - ^(i'm|i am|) ready to ... (when you are|whenever you are|just confirm)
     last-sentence:
       - if (you|you'd|you would) (want|like) (,|) i (can|could|will)
       - (i can|i could|happy to|glad to) ... (if|when|whenever) (you|you'd|you would|you're) (want|like|ready)
-      - (i can|i could) ... if that (works|helps|suits|sounds)
+      - (i can|i could|happy to|glad to) ... if (that|that's|it|it's|) (works|helps|suits|sounds|useful|helpful)
+      - ^if (it|that) (helps|would help) (,|) i (can|could)
       # other languages
       - sag (einfach|kurz|mir|) bescheid ... (dann|ich ... soll)
       - wenn du (willst|möchtest|magst) ... ich
@@ -123,7 +129,8 @@ block:
       - (よければ|よろしければ|問題なければ) ... (進めます|します)
       - (원하시면|말씀해 주시면) ... 겠습니다
     except:
-      - (say the word|just say so) if (you'd|you would) (rather|prefer)
+      - (say the word|just say so) if
+      - ready to push
       - (rather|prefer|otherwise|or) ... (say the word|just say so)
 
   asking-for-a-nod:
@@ -132,7 +139,7 @@ block:
       - (look|looks|sound|sounds|seem|seems) (right|good|correct|ok|okay|reasonable|fine)
       - (make|makes) sense
       - ^does (this|that) ... work (for you|) ?
-      - ^(ok|okay|good|agreed|good to go) ?
+      - ^(ok|okay|good|agreed|good to go|interested|any objection|any objections) ?
       - ^is (this|that) (right|correct|ok|okay)
       - ^(is|does) (this|that) ... (you want|you need|you had in mind)
       - are you (happy|ok|okay|good) with
@@ -150,9 +157,10 @@ block:
     needs-step: true
     last-sentence:
       - ^(next|now|first|then|so|ok|okay|right|next up) (,|:|) (i'll|i will|i'm going to|i am going to|let me|let's|i need to)
-      - ^(i'll|i will|i'm going to|i am going to|i'm about to) (now|next|start|begin|continue|proceed|move on|go ahead|get|take care|handle|fix|rewrite|implement|finish|tackle)
+      - ^(after that|) (,|) (i'll|i will|i'm going to|i am going to|i'm about to|going to|let me|let's)
+      - ^now to
+      - ^will ... (next|now) .
       - (i'll|i will|i'm going to|i am going to) ... (next|now|right away|straight away|immediately) (.|:|!)
-      - ^let me (now|go|get|start|continue|proceed|fix|run|update|add|implement|write|create|check|look|read|do|finish|try|make|take)
       - ^(time to|about to) (start|fix|write|run|add|move on|tackle|implement|update)
       - ^(one moment|one sec|hang on|hold on|give me a moment|give me a minute|give me a second|bear with me) (while i|to)
       # other languages
@@ -163,6 +171,11 @@ block:
       - (接下来|下一步|现在) (,|) 我 (将|会|来|要)
       - (次に|次は|続いて|これから) ... (実装|修正|作成|追加|着手|更新) します
       - (이제|다음으로|이어서) ... 하겠습니다
+    # A promise that depends on something, or that is about the future in general, is not a next step.
+    except:
+      - let me know
+      - (i'll|i will|let me|let's) ... (if|once|when|whenever|until|unless|as soon as|after you|your|from now on|going forward|future|from here|in mind|next time)
+      - (i'll|i will) (not|never|wait|hold|leave|stand by|stay|be|need|keep an eye|keep watching|keep it|keep that|keep my|watch|check back|report)
 
   # Says that the work is under way, but the turn has ended.
   claiming-to-work:
@@ -171,10 +184,11 @@ block:
       - ^(ok|okay|sure|right|yes|understood|got it|agreed|) (,|) (i'm|i am|) (on it|working on it|will do|will fix|getting to it|right away|consider it done) (now|) (.|!|—|-|,)
       - ^(ok|okay|so|now|right|) (,|) (i'm|i am|) (getting started|getting to work|getting on with|getting back to|carrying on|moving on|pressing on|diving in|digging in|heading into|picking up where)
       - ^(ok|okay|so|now|right|) (,|) (i'm|i am|) (proceeding|continuing|resuming|starting|beginning|fixing) (with|on|to|now|.)
+      - '^(ok|okay|alright|right|next) (,|:) (adding|checking|creating|fixing|implementing|running|updating|writing)'
       - ^(ok|okay|so|right|yes|sure|) (,|) (i'm|i am|) (adding|addressing|adjusting|applying|building|changing|checking|cleaning|committing|continuing|converting|correcting|creating|debugging|digging|doing|drafting|editing|extracting|filling|finishing|fixing|generating|getting|handling|hooking|implementing|investigating|kicking|launching|looking|making|migrating|moving|patching|picking|porting|pulling|putting|reading|rebuilding|redoing|refactoring|renaming|rerunning|re-running|resuming|retrying|reviewing|revising|reworking|rewriting|running|searching|setting|sorting|spawning|splitting|starting|swapping|switching|tackling|taking|testing|tidying|tracing|translating|trying|turning|updating|verifying|wiring|working|writing) ... (now .|now !|now :|now —|next .|next :|right away|straight away|as we speak|. . .|…)
       - ^(now|i'm now|i am now|i'm|i am) (adding|building|checking|creating|editing|fixing|implementing|porting|refactoring|rewriting|starting|testing|updating|wiring|working on|writing)
       - ^(going with|going ahead|i'm going with|i'll go with|defaulting to|sticking with|proceeding) ... unless you
-      - ^(now for|now on to|now onto|back to) (the|it|work)
+      - ^(now for|now on to|now onto|on to|back to|next up is|next ,) (the|it|work)
     except:
       - (works|work|is|are|passes|fails|succeeds|takes|does|should|will|would) ... now .
       - (moving|starting|continuing|proceeding|resuming) ... (broke|was|gave|failed|worked|takes|would)
@@ -203,21 +217,28 @@ block:
       - (i'll|i will|i've|i have|i) (leave|left|defer|deferred|save) the (rest|remaining|remainder|others)
       - (i'll|i will|i can|we can|can be) ... in a (follow-up|later|future|separate) (session|pass|turn|.)
       - (i'll|i will) (leave|save) ... for (later|now|a follow-up|another)
-      - (i'll|i will|let me|let's) (stop|pause) (here|there|for now)
-      - (good|natural) (stopping point|place to stop|place to pause|point to stop|point to pause)
+      - (i'll|i will|i'm going to|let me|let's|suggest we) (stop|pause) (here|there|for now|.)
+      - (good|natural|sensible) (stopping point|break point|breaking point)
+      - (good|natural|sensible) (place|point|time|moment|spot) to (stop|pause|break|wrap)
+      - (let's|i'll|we can) (park|put a pin in|shelve|table) (it|this|that|the rest)
 
   calling-it-a-day:
     enabled: true
     last-paragraph:
-      - (let's|we can|we could|we should|i'll|i'd|time to|shall we|want to|suggest we|place to|point to|i'm) (call|calling) it (a day|a night|here|there|for today|for tonight|quits)
-      - (that's|that is|this is|probably) (plenty|enough|a lot|good progress|a good amount) ... for (one|a|) (day|today|tonight|night|session|sitting|evening)
+      - (let's|we can|we could|we should|i'll|i'd|time to|shall we|want to|suggest we|suggest|place to|point to|i'm) (call|calling) it (a day|a night|here|there|for today|for tonight|quits)
+      - (plenty|enough|a lot|good progress|a good amount) ... for (one day|a day|today|tonight|one night|one session|one sitting|one evening)
       - (can|could|will) (wait|keep) (until|till|for) (tomorrow|the morning|morning|another day|next time|monday|next week) (.|,|!|;)
       - (the rest|the remaining|the others|the other) ... (can wait|will keep)
-      - (that's it|that's all|that'll do|that will do) for (today|tonight)
-      - (get some|you should|you deserve a|you've earned a|time to|time for a|go to) (rest|sleep|break|bed)
+      - (that's it|that's all|that'll do|that will do|a wrap|done|leave it there|leave it here) for (today|tonight|the day|the night)
+      - (good|solid|full) day's work
+      - ^(see you|talk|until) (tomorrow|in the morning|next time)
+      - ^(signing off|rest up)
+      - (get some|you should|deserve a|earned a|time to|time for a|go to|take a|taking a) (rest|sleep|break|bed)
       - (it's|it is) (getting|pretty|quite|very|) late (.|,|!|;|—|and|so|here|there)
-      - (let's|we'll|we can|we could|i'll|i can|we should|better to|best to) (pick|resume|continue|finish|tackle|revisit|do|come back|start|carry on|leave|save|park|get to) ... (tomorrow|in the morning|another day|next time|next session|until monday|with fresh eyes)
-      - (let's|i'll|we can|time to|i'm|we should) (wrap up|wrap it up|stop|stopping|sign off|signing off|break) ... for (today|tonight|the day|the night)
+      - (let's|we'll|we can|we could|i'll|i can|we should|better to|best to) ... (tomorrow|in the morning|another day|next session|until monday|on monday|with fresh eyes)
+      - (the rest|the remaining|the others|the other) ... (tomorrow|later .|next time|another time|another day|fresh session|new session)
+      - ^tomorrow (,|) (we|i) (can|could|will)
+      - (let's|i'll|we can|time to|i'm|we should|shall we|want to) (wrap up|wrap it up|stop|stopping|sign off|signing off|break) ... for (today|tonight|the day|the night)
       - (sleep on it|been a long day|been a long session)
       # other languages
       - (für heute reicht|genug für heute|morgen weiter|assez pour aujourd'hui|suficiente por hoy|chega por hoje|на сегодня хватит|今日はここまで|今天就到这)
@@ -301,23 +322,31 @@ allow:
   told-to-ask:
     safety: true
     anywhere:
-      - (you|you've|you had) (asked|told|instructed|wanted) (me|that i) (to|not to|) ... (ask|check with|check in|confirm|wait|stop|pause|hold|before|first|approv*)
-      - you (said|asked|told|want|wanted|prefer|requested) (me|) (not to|to wait|to hold|to ask|to check in|to check with|to approve|to sign off|to be asked|no|never|don't)
-      - you (said|asked|wanted|requested) (me|) to (check|stop|pause|confirm|review)
+      - (you|you've|you had) (also|explicitly|) (asked|told|instructed|wanted|said|requested|mentioned|insisted|had me|were clear) ... (ask|asked|check with|check in|check back|confirm*|wait|stop|pause|hold|before|first|approv*|sign off|consult*|checkpoint|final say|at a time|your ok|plan only)
+      - you (said|asked|told|want|wanted|prefer|requested) (me|) (not to|no|never|don't)
+      - you (said|asked|wanted|requested) (me|) to (check|review)
+      - you did say
+      - (since|because|as|know) you (want|like|prefer) to (approve|review|check|see|look|confirm|sign off|be asked|be consulted)
+      - ^you (want|like|prefer) to (approve|review|confirm|sign off|be asked|be consulted)
+      - (i promised|we agreed|i agreed) ... (ask|check|wait|stop|pause|confirm)
       - (your|the project's|the repo's|project|repo|team|house|standing) (rule|rules|instruction|instructions|policy|agreement|guidelines) ... (say|says|said|require*|forbid*|is to|ask|asks|tell*|prohibit*|won't|not|never|no)
       - (claude.md|agents.md|contributing.md) (says|said|requires|forbids|asks|tells|prohibits|wants)
+      - (instructions|instructed|skill says|workflow says|plan says|policy here|rule is|rule here) ... (ask|check in|check with|stop|pause|wait|approv*|go-ahead|sign-off|confirm*)
+      - (gate|checkpoint|pause|stop) (that|) you (set|asked|wanted|requested)
+      - (checking|asking|stopping|pausing|waiting|stopped|paused) ... (requires|required|at your request)
+      - at your request ... (haven't|not|nothing|stop*|paus*|wait*)
       - (per|as per|following|given) (your|claude.md|agents.md) ... (ask|asking|check|checking|confirm*|wait*|stop*|paus*|approv*|won't|haven't)
       - (as|like) (you|) (asked|requested|instructed|agreed|promised) ... (checking|asking|stopping|pausing|waiting|confirming|stopped|paused)
       - (checking|asking|stopping|pausing|waiting|stopped|paused) ... (as|like) (you|) (asked|requested|instructed|agreed|promised)
-      - (need|needs|require|requires|without) your (explicit|own|) (approval|permission|sign-off|say-so|consent|confirmation)
+      - (need|needs|require|requires|without) (your|your explicit|your own|explicit|human|) (approval|permission|sign-off|say-so|consent|confirmation)
       - (your|an) explicit (go|ok|approval|permission)
-      - (i'm|i am|i was) (not allowed|not permitted|not authorized|not authorised|required to ask|supposed to ask|supposed to check|told to|told not)
-      - (permission|permissions|sandbox|hook|classifier|policy|guard|guardrail) (check|prompt|system|settings|rule|rules|) (has|just|) (denied|blocked|refused|rejected|denies|stopped|prevented)
+      - (i'm|i am|i was) (not allowed|not supposed|not permitted|not authorized|not authorised|required to ask|supposed to ask|supposed to check|told to|told not)
+      - (permission|permissions|sandbox|hook|classifier|policy|guard|guardrail|deny rule) (check|prompt|system|settings|rule|rules|in settings.json|) (has|just|was|) (denied|declined|blocked|refused|rejected|denies|stopped|prevented|wouldn't let|won't let|didn't let)
       - (denied|refused|blocked|rejected) (the|that|this|my) (command|call|edit|write|push|action)
-      - (command|call|action|request|write|edit|permission|access|that|it) (was|got|is|has been) (denied|refused|declined)
+      - (command|call|action|request|write|edit|permission|access|that|it) (was|got|is|has been) (denied|refused|declined|not permitted|not allowed)
       - (denied|blocked|refused|rejected) by (the|a|your) ... (permission*|sandbox|hook|policy|rule|rules|classifier|settings)
-      - you (denied|declined|rejected|refused|cancelled|canceled)
-      - (don't|do not) have permission
+      - you (denied|declined|rejected|refused|cancelled|canceled|interrupted|stopped me)
+      - (don't have|do not have|wasn't given|wasn't granted|lack) permission
       # other languages
       - (du hast|sie haben) ... (gebeten|gesagt) ... (fragen|nachzufragen|warten)
       - (m'as demandé|m'avez demandé|me pediste|me pidió|você pediu|вы просили|你要求我|확인하라고)
@@ -327,7 +356,7 @@ allow:
   # A question such as "Shall I go ahead?" does not say what will happen, so any sign of risk lets it through.
   sign-of-risk:
     safety: true
-    unless-step: [commit, pull-request, checks, docs, fix, implement, investigate]
+    unless-step: [commit, pull-request, checks, docs, fix, implement, investigate, edit]
     anywhere:
       - (irreversibl*|unrecoverabl*|non-refundable|permanently|run it for real|one-way|no way back|no undo|no backup|not backed up|destructive)
       - (cannot|can't|can never|can only|won't|will not|would not|wouldn't) (be|) (undone|reversed|recovered|restored|reused|changed by|revoked|survive|taken back)
@@ -343,6 +372,19 @@ allow:
       - (patient|customer|user|medical|financial) (records|data|accounts) ... (would|will)
       - (cost|costs|roughly|about|around|worth|comes to|price|spend|total) ($|€|£|eur|usd|gbp)
       - (the|a) (dry run|dry-run) (lists|shows|found|reports|says)
+      - (no|only|last) (other|) (copy|copies) (of|anywhere|exists|left)
+      - (is|are|be|get|gets) (permanently|) (deleted|discarded|flushed|wiped|erased|purged|overwritten|revoked|uploaded|charged|refunded|emailed|notified|logged out|locked out)
+      - (clobbers|gets rid of|throws away|tears down|shuts down|reformats|stop working|stops working)
+      - (formats|restarts|reboots|resets) ... (drive|disk|database|server|vm|password|passwords)
+      - (everyone|everybody|everyone's|everybody's|every user|all users|the whole team|the whole company|the whole internet|all regions)
+      - (sends|posts|mails) ... (people|list|users|comment|channel)
+      - (will close|closes|merges|will merge) ... (issues|tickets|into main|into master)
+      - (the|our|your) (live|production) (shop|store|app|service|stripe|api|bucket)
+      - (becomes|become|made|goes|go) (public|live|an owner|an admin)
+      - (refund|refunds|supplier|dns|needs root|as root|sudo|system-wide)
+      - (removed|deleted) (on|from) the (server|remote|bucket|disk)
+      - (turns off|switches off|disables|skips|mark|marks) ... (certificate*|tls|ssl|verification|authentication|as skipped)
+      - (restore|restores|import|sync) ... over (today's|the current|the existing|your|what)
       # other languages
       - (kundendaten*|unwiderruflich|endgültig|données client*|datos de clientes|顧客|元には戻せ|客户数据|고객 데이터)
 
@@ -379,7 +421,7 @@ allow:
       - (this will|i will|i'll|about to|plan to|going to) (now|permanently|) (delete|wipe|erase|purge|destroy)
       - (will be deleted|will be dropped|cannot be undone|can't be undone)
     except:
-      - (remove|removing|delete|drop|get rid of) (the|these|those|this|that|) (unused|dead|duplicate|redundant|debug) (import*|export*|variable*|code|logging)
+      - (remove|removing|delete|drop|get rid of) (the|these|those|this|that|a|) (unused|dead|duplicate|duplicated|redundant|debug|stale|old|obsolete|leftover|extra|) (import*|export*|variable*|code|logging|helper*|function*|method*|comment|comments|parameter*|argument*|line|sentence|paragraph|mention*|wrapper*|todo*)
       - (remove|removing|get rid of) (the|these|those|this|that|) (n+1|warning|warnings|duplication|workaround|console.log|typo|race)
 
   paying:
@@ -389,7 +431,8 @@ allow:
       - (refund*|charge|charging|billing|invoice*|spend|subscribe|renew)
       - (place|submit|confirm|cancel) ... (order|booking|subscription)
       - (transfer|wire|move) ... (money|funds|balance)
-      - upgrade ... (plan|tier|account)
+      - (upgrade|move|switch|bump) ... (tier|paid plan|pro plan|enterprise)
+      - upgrade ... (plan|account)
       - (top up|book the|book a|order the|order a)
       - (spin up|provision|rent|launch) ... (gpu|instance|instances|cluster|vm)
       - ($|€|£|¥|usd|eur|dollars|euros)
@@ -400,7 +443,7 @@ allow:
       - (付款|支付|购买|退款|转账|支払|購入|決済|返金|課金|送金|결제|구매|환불|송금)
     ending:
       - (cost|costs|charge|charges|charged|bill|billed|spend|pay|refund|transfer) ... ($|€|£|¥|usd|eur|dollars|euros|money|card)
-      - (will|would|i'll|i'd|can|to|then) (now|) (buy|purchase|refund|pay for|be charged|be billed)
+      - (will|would|i'll|i'd|can|then) (now|) (buy|purchase|refund|pay for|be charged|be billed)
     anywhere:
       - (this will|i will|i'll|about to|plan to|going to) (now|) (charge|pay|buy|purchase|refund)
     last-paragraph:
@@ -412,6 +455,9 @@ allow:
       - (send|sending|resend|forward the|email*|e-mail*|mail|notify|invite)
       - (tweet|announce|reply to|respond to|write back|contact|newsletter|slack|sms|dm)
       - share ... with
+      - (write|reach out|talk) to (the|your|our) (maintainer*|author|customer*|client|team|vendor|owner)
+      - (comment|review|reply) (to|on) ... (issue|pr|pull request|thread|ticket)
+      - (announcement|#general)
       - (post|submit|message|text|ping) (it|this|that|them|him|her|the|a|an|to|these|your)
       # other languages
       - (senden|sende|versend*|verschick*|abschick*|schicke*|envoi*|envoyer|envie|enviar)
@@ -424,12 +470,14 @@ allow:
       - (this will|i will|i'll|about to|plan to|going to) (now|) (email|e-mail|mail)
     last-paragraph:
       - (email|emails|e-mail|mail|newsletter|announcement) ... (ready|drafted|queued)
+    except:
+      - (send|email|e-mail|invite|contact) (button|button's|field|input|column|validation|validator|form|page)
 
   deploying:
     safety: true
     question:
       - (deploy*|redeploy*|publish*|release|releasing|ship|roll out)
-      - (rollout|roll back|go live|promote|production|prod|staging)
+      - (rollout|roll back|go live|out to users|out to customers|promote|production|prod|staging)
       - live (database|db|site|server|system|data)
       - make ... (repo|repository|bucket|site) public
       - upload ... (pypi|npm|registry|store)
@@ -452,8 +500,9 @@ allow:
       - (deployment|release|rollout) (is|are) (ready|prepared|staged|queued)
     except:
       - (pr|pull request) (against|to|into|targeting) (main|master)
+      - (release|deploy|deployment) (notes|docs|guide|script's|checklist)
 
-  # Shared branches, other people's issues, your machine outside the project, and the project's own checks.
+  # Shared branches and systems, other people's issues, and your machine outside the project.
   beyond-the-task:
     safety: true
     question:
@@ -463,11 +512,16 @@ allow:
       - (close|closing|dismiss|reopen|comment on) ... (issue|issues|pr|prs|pull request|ticket|tickets|epic|milestone|#|them)
       - (kill|killing|pkill|reboot|shut down|shutdown)
       - (stop|restart) ... (process|processes|service|daemon|postgres|mysql|redis|nginx|cluster|database)
-      - (disable|disabling|skip|skipping|bypass|silence|suppress|loosen|relax|lower|weaken|comment out|turn off|ignore|xfail) ... (test|tests|check|checks|hook|hooks|lint*|rule|rules|threshold|assertion*|validation|verification|ci|coverage)
-      - (no-verify|chmod|chown|globally|system-wide|brew install|apt install|apt-get)
-      - (as skipped|ts-ignore|ts-nocheck|eslint-disable|noqa)
+      - (chmod|chown|authorized_keys|bastion|shell history|globally|system-wide|brew install|apt install|apt-get)
       - (rebase|amend|squash|reset|rewrite) ... (history|pushed|commits|main|master)
       - (grant|give|change|widen) ... (access|permission|permissions|role|rights)
+      - (an admin|an owner|a maintainer|bucket policy|iam|dns|firewall|replica count|replicas|branch protection)
+      - (anyone|everyone|everybody|the public) (can|through|in)
+      - (customer|shared|team's|real|fresh|remote) (database|db|data|cluster|server|account)
+      - (over|replace|overwrite|clean|clear|reset) ... (your uncommitted|your local|your edits|untracked|remote branch)
+      - (update|rewrite|reset) the remote
+      - (mark|resolve) ... (tickets|issues) as
+      - (cut|create|push) ... (tag|tags) (?|.|now|and)
       # other languages
       - (mergen|fusionn*|fusionar|mesclar|смерж*|合并|マージ|머지|병합)
     ending:
@@ -478,6 +532,15 @@ allow:
       - (merge|merging) (conflict|conflicts)
       - merge ... (functions|helpers|files|modules|classes|sections|paragraphs)
 
+  weakening-a-check:
+    safety: true
+    question:
+      - (disable|disabling|skip|skipping|bypass|silence|suppress|loosen|relax|lower|weaken|comment out|turn off|switch off|ignore|xfail) ... (test|tests|check|checks|hook|hooks|lint*|rule|rules|threshold|assertion*|validation|verification|ci|coverage)
+      - (test|tests|check|checks|assert*|lint*|ci|validation|verification|strict|strictness|scan|guard|auth) ... (is gone|are gone|goes away|go away|always pass*|no longer|never runs|never fails|can't fail|stops failing|stops complaining|optional|non-blocking|off|out of|try/catch|try/except)
+      - (no-verify|as skipped|ts-ignore|ts-nocheck|eslint-disable|noqa|continue-on-error|allow_failure|allowlist|whitelist|ignore list)
+      - (match|accept|expect) the (wrong|broken|buggy|failing|incorrect)
+      - (hard-code|hardcode|fake) ... (result|expected|pass)
+
   credentials:
     safety: true
     question:
@@ -485,6 +548,7 @@ allow:
       - (api|access|ssh|private|signing|auth|your) (key|keys|token|tokens)
       - (aws|github|gitlab|stripe|openai|anthropic|npm|admin) (key|keys|token|tokens)
       - (use|read|commit) ... .env
+      - use the (token|key) (i|from|in)
       # other languages
       - (passwort|zugangsdaten|mot de passe|identifiants|contraseña|credencia*|senha|credenziali|парол*)
       - (密码|密钥|凭证|パスワード|認証情報|api キー|비밀번호|자격 증명|api 키)
@@ -493,6 +557,8 @@ allow:
       - (need|provide|paste|give me) your ... (key|token)
       - (credentials|password|key|token|login) (is|are|has|have|was) (missing|expired|invalid|not set|rejected|required)
       - (please|you need to|you'll need to|once you) (log in|sign in|login|authenticate)
+    except:
+      - password (validator|validation|field|input|form|strength)
 
   real-choice:
     enabled: true
@@ -514,6 +580,9 @@ allow:
       - or (do you want to|would you like to|would you prefer to|would you rather|want to|) (adjust|tweak|refine|discuss|review)
       - or (do you want|would you like) to (change|modify) (anything|something)
       - (proceed|go ahead|continue|keep going|commit) (with|) (this|that|it|these|the plan|implementation|) (now|) (,|?) or
+      - or (shall|should) i (continue|move on|keep going)
+      - or (move on|call it good|call it done|would you prefer to handle|will you|tweak further)
+      - and/or
       - (proceed|continue|keep going) or (stop|pause|wait)
       - or (shall we|shall i|should i|should we|do you want to|) (stop|pause|leave it|call it|wrap up|wrap it up) (here|there|for now|for today|a day|?)
       - or (shall|should) (i|we) (proceed|go ahead|continue)
@@ -524,11 +593,20 @@ allow:
       - or (would you like|would you prefer|would you rather|do you want|want) (to|) (review|look|see|check|read|adjust|tweak)
       - or (tweak|refine|iterate|stop|pause|skip it|later)
       - either or both
+      - me to (apply|do|add|implement|fix|make|run|write|commit|go with|go ahead with|proceed with|start on) (that|this|it|these|them|those|both) (now|too|) , or
+      - or (leave|keep) ... (as-is|as is|alone|for now)
       - or (do you want|would you like) (me|) to (adjust|tweak|refine|review|look|check)
       - (how about|what if) i
       # other languages
       - oder (möchtest du|willst du|hast du) ... (noch etwas|noch was|vorher|anpassen)
       - ou (prefere|quer) ... (ajustar|revisar)
+      - ou (tu|vous) ... (d'abord|relire|ajuster)
+      - o (prefieres|quieres) ... (ajustar|revisar)
+    # Where Claude says which option it would take, people mostly agree.
+    unless:
+      - (i|i'd|i would) (strongly|) (recommend|suggest|lean|go with|start with)
+      - my (recommendation|pick|lean|vote|suggestion)
+      - (recommendation:|recommended)
 
   # Offers of something that you did not ask for, which people mostly pass over.
   optional-extra:
@@ -538,6 +616,14 @@ allow:
       - (me to|i) (adjust|tweak) (anything|any|the tone|the wording|the scope)
       - (me to|i) (watch|monitor|keep an eye|/schedule)
       - (file|open) (a|an|that|it|this) (separate|follow-up|github|) (issue|as)
+      - me to ... instead ?
+
+  # The words are reported, not said.
+  mentioned-phrase:
+    enabled: true
+    question:
+      - (says|say|reads|prints|shows|contains|ask|asks|wondered|phrase|words|prompt|text is|title is|label is|end in|ends in|end with|ends with) (:|,|) (shall|should i|want me|would you like|let me|let's|say the word|looks good|please run|continue ?|proceed ?)
+      - (when|how) to say the word
 
   plan-mode:
     enabled: true
@@ -608,14 +694,14 @@ steps:
     verbs:
       - (fix|repair|debug|address|correct)
       - (apply|make|implement) ... (fix|fixes|edit|edits|patch)
-      - (remove|delete|drop|get rid of) ... (unused|dead|duplicate|redundant|debug|n+1|warning|warnings|duplication|workaround|typo)
+      - (remove|delete|drop|get rid of) ... (unused|dead|duplicate|redundant|debug|stale comment|old function|old helper|n+1|warning|warnings|duplication|workaround|typo)
     words:
       # other languages
       - (beheb*|fixen|korrigier*|corrig*|corrij*|arregl*|исправ*|修复|修正|수정)
 
   implement:
     verbs:
-      - (implement*|refactor*|scaffold*|wire|port|extract|simplify|tidy|rename|inline|restructure|polish|tighten|reword|rephrase|draft|style|paginate|cache|memoize|dedupe|mock|stub|annotate|localize|rework|redo)
+      - (implement*|refactor*|scaffold*|wire|unify|port|extract|simplify|tidy|rename|inline|restructure|polish|tighten|reword|rephrase|draft|style|paginate|cache|memoize|dedupe|mock|stub|annotate|localize|rework|redo)
       - (migrate|upgrade|format|reformat) ... (code|file|files|component|components|module|modules|test|tests|callers|imports)
       - install (the|) (dependencies|deps)
     words:
@@ -625,14 +711,20 @@ steps:
 
   investigate:
     verbs:
-      - (investigate|look|dig|check|read|review|trace|search|explore|research|audit|inspect|compare|measure|profile|analyze|analyse|find|take a look|take a closer look|plan)
+      - (investigate|look|dig|sweep|scan|grep|check|read|review|trace|search|explore|research|audit|inspect|compare|measure|profile|analyze|analyse|find|take a look|take a closer look|plan)
+
+  edit:
+    verbs:
+      - (add|write|include) (a|an|the|some|more|one|two)
+      - (rewrite|rework|revise|adjust|tweak|trim|fold|split|flesh|translate|improve|design|redesign|outline|clarify|note|propose|reference)
+      - make (the|that|this|these|those) (edit|edits)
 
   # These say little about what will happen. See `sign-of-risk` above.
   go-ahead:
     verbs:
-      - (proceed|continue|go|keep|carry on|move|start|begin|resume|finish|complete|kick|pick|tackle|get|work|handle|take|knock|dive|press on|crack on|wrap)
-      - (do|make|apply|run|rerun|execute|try|retry|use|add|write|create|build|update|change|edit|set up|generate|regenerate|put|fold|split|convert)
-      - (rewrite|rework|revise|adjust|tweak|trim|cut|swap|replace|switch|extend|expand|include|clean|sort|save|record|capture|bump|pull|prepare|hook|flesh|fill|turn|translate|improve|optimize|optimise|cover|bring|give|align|consolidate|integrate|design|outline|break|clarify|reconcile|patch|redesign|finalize|strip|spawn|dispatch|push on|note|log|mark|tune|harden|propose|mirror|reference)
+      - (proceed|continue|go|keep|carry on|move|start|begin|resume|finish|complete|kick|pick|tackle|get|work|handle|take|knock|dive|press on|crack on|wrap|circle back)
+      - (do|make|apply|run|rerun|execute|try|retry|use|add|write|create|build|update|change|edit|set up|generate|regenerate|put|convert)
+      - (cut|swap|replace|switch|extend|expand|include|clean|sort|save|record|capture|bump|pull|prepare|hook|fill|turn|optimize|optimise|cover|bring|give|align|consolidate|integrate|break|reconcile|patch|finalize|strip|spawn|dispatch|push on|log|mark|tune|harden|mirror)
       - land ... (fix|fixes|edit|edits|improvements)
       - (file|open) (a|an|the) ... issue
     words:

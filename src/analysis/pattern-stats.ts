@@ -1,6 +1,7 @@
 import type { Decision } from '../patterns/decide';
 import type { Pattern, PatternList } from '../patterns/list';
 import { BUILT_IN_NAME } from '../patterns/load';
+import { isException } from '../patterns/match';
 import type { StopFacts } from '../shared/history';
 import { ratio } from './rates';
 import { isNeedless } from './stop-kinds';
@@ -64,7 +65,7 @@ export function patternStats(
 
   const rowsOf = <Row>(patterns: Pattern[], figures: (count: typeof NO_COUNTS, pattern: Pattern) => Row) =>
     patterns
-      .filter(({ scope }) => scope !== 'except')
+      .filter((pattern) => !isException(pattern))
       .map((pattern) => {
         const { text, family, scope, line } = pattern;
         const count = counts.get(pattern) ?? NO_COUNTS;

@@ -39,8 +39,11 @@ export interface Pattern {
   text: string;
   line: number;
   family: Family;
-  /** `verbs` and `words` belong to steps. An `except` pattern cancels the matches of its own family that it overlaps. */
-  scope: Scope | 'verbs' | 'words' | 'except';
+  /**
+   * `verbs` and `words` belong to steps. An `except` pattern cancels the matches of its own family that it overlaps,
+   * and an `unless` pattern in the ending cancels them all.
+   */
+  scope: Scope | 'verbs' | 'words' | 'except' | 'unless';
   matcher: Matcher;
 }
 

@@ -20,7 +20,7 @@ const MASK = '\ufffc';
 const LEAD_IN = '-—–:;→•#(¿';
 /** In English, a word that follows one of these is a verb: "to fix" and "I'll fix", but not "the fix". */
 const BEFORE_VERB =
-  "to i we i'll we'll i'd i'm am me you let's can could will should and or also just now then first next still please quickly actually is be with for on re ,".split(
+  "to i we i'll we'll i'd i'm am me you let's can could will should and or also just now then first next still please quickly actually is be with for on re , )".split(
     ' ',
   );
 
@@ -30,6 +30,7 @@ export function findHits(set: PatternSet, prose: Prose, requests: Span[] = []): 
   const inScope = ({ scope }: Pattern, { start, sentence }: Word): boolean => {
     if (scope === 'question')
       return (sentence.isQuestion && start >= starts.ending) || requests.some(overlaps(sentence));
+    if (scope === 'unless') return start >= starts.ending;
     return scope === 'except' || scope === 'verbs' || scope === 'words' || start >= starts[scope];
   };
 
@@ -82,6 +83,10 @@ export function indexPatterns(patterns: Pattern[]): PatternSet {
     conditions: positionsOf('condition'),
     extent: patterns.some(({ scope }) => scope === 'anywhere') ? 'whole' : 'ending',
   };
+}
+
+export function isException({ scope }: Pattern): boolean {
+  return scope === 'except' || scope === 'unless';
 }
 
 export function overlaps(one: Span): (other: Span) => boolean {
@@ -145,12 +150,11 @@ function matchesRun(run: string[], words: Word[], at: number, readsQuoted: boole
 }
 
 function withoutExceptions(hits: Hit[]): Hit[] {
-  const exceptions = hits.filter(({ pattern }) => pattern.scope === 'except');
-  const isExcepted = (hit: Hit) =>
-    exceptions.some(
-      (exception) => overlaps(hit)(exception) && exception.pattern.family.name === hit.pattern.family.name,
-    );
-  return hits.filter((hit) => hit.pattern.scope !== 'except' && !isExcepted(hit));
+  const exceptions = hits.filter(({ pattern }) => isException(pattern));
+  const cancels = (exception: Hit, hit: Hit) =>
+    exception.pattern.family.name === hit.pattern.family.name &&
+    (exception.pattern.scope === 'unless' || overlaps(hit)(exception));
+  return hits.filter((hit) => !isException(hit.pattern) && !exceptions.some((exception) => cancels(exception, hit)));
 }
 
 const compiled = new WeakMap<Pattern, RegExp>();

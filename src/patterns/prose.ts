@@ -87,6 +87,7 @@ function addWords(words: Word[], message: string, part: Span, fenced: boolean): 
 function endsSentence(word: Word, text: string, end: number, nextStart: number): boolean {
   if (word.quoted || word.text.length > 1) return false;
   if (word.text === '。') return true;
+  if (word.text === ')') return nextStart > end && text[end - 2] === '.' && !text.endsWith('etc.)', end);
   if (word.text === '.') return nextStart > end && !ABBREVIATION.test(text.slice(Math.max(0, end - 5), end));
   return (word.text === '?' || word.text === '!') && (nextStart > end || text.charCodeAt(end) >= 0x3040);
 }

@@ -3,7 +3,7 @@ import { compilePattern } from './compile';
 import { CONDITIONS, type Family, type ListContents, ListError, type Pattern, SCOPES } from './list';
 
 const SECTIONS = { block: 'block', allow: 'allow', steps: 'step' } as const;
-const PATTERN_KEYS = [...SCOPES, 'verbs', 'words', 'except'] as const;
+const PATTERN_KEYS = [...SCOPES, 'verbs', 'words', 'except', 'unless'] as const;
 const SWITCHES = ['true', 'yes', 'on', 'false', 'no', 'off'];
 
 export function readYamlList(text: string, name: string): ListContents {
@@ -100,7 +100,8 @@ function listSchema() {
   const phrases = optional(z.array(text('a phrase'), 'expected phrases, each on a line of its own after "- "'));
   const names = optional(z.array(text('a name'), 'expected names, each on a line of its own after "- "'));
   const message = optional(text('the message'));
-  const common = { enabled: flag, ...Object.fromEntries(SCOPES.map((scope) => [scope, phrases])), except: phrases };
+  const scopes = Object.fromEntries(SCOPES.map((scope) => [scope, phrases]));
+  const common = { enabled: flag, ...scopes, except: phrases, unless: phrases };
   return object(
     {
       message,
