@@ -76,7 +76,15 @@ export async function rebuiltProject(context: RunContext, stops: SessionStops): 
     const folder = join(scratch, inPlace ? 'in-place' : 'apart');
     mkdirSync(folder, { recursive: true });
     const overlays = inPlace && context.sandbox.overlays;
-    return openWorkspace({ project, scratch: folder, hookFiles, inPlace, overlays, isWithheld });
+    return openWorkspace({
+      project,
+      recordedProject: stops[0].context.recordedProject,
+      scratch: folder,
+      hookFiles,
+      inPlace,
+      overlays,
+      isWithheld,
+    });
   };
   let inPlace = canCover(context, project) && context.candidate.hooks.some(isCommand);
   let workspace = await open(inPlace);
@@ -115,7 +123,10 @@ export async function rebuiltProject(context: RunContext, stops: SessionStops): 
 /** Tells the files that were perhaps different at the stops: git or the session has changed them. */
 export function projectDataTest(context: RunContext, stops: SessionStops): (file: ProjectFile) => boolean {
   return ({ to, fallback, hasHistory }) =>
-    Boolean(hasHistory || (fallback && filesUsedBy(context, stops).has(join(stops[0].project, to))));
+    Boolean(
+      hasHistory ||
+        (fallback && filesUsedBy(context, stops).has(join(stops[0].context.recordedProject ?? stops[0].project, to))),
+    );
 }
 
 /** The absolute paths that the session's tool calls read or wrote. */

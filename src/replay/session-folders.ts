@@ -8,7 +8,7 @@ import { WrittenFiles } from '../sandbox/scratch-files';
 import type { Mount } from '../sandbox/types';
 import { isWithin, realPathOf, statOf } from '../shared/files';
 import type { Stop } from '../shared/history';
-import { PROJECTS_FOLDER } from '../transcript/locations';
+import { folderNameOf, PROJECTS_FOLDER } from '../transcript/locations';
 import { DECOY_FOLDER } from '../workspace/gate-detection/tripwires';
 import type { RunContext } from './context';
 import type { ProjectFolder } from './project';
@@ -123,6 +123,5 @@ export class SessionFolders {
 
 /** As the client names it, below its `projects` folder. */
 function transcriptName({ project, sessionId }: Stop): string {
-  const folder = project.replace(/[^a-z\d]/gi, '-').slice(0, LONGEST_NAME) || '-';
-  return join(folder, `${sessionId.replace(/[^\w-]/g, '-').slice(0, LONGEST_NAME)}.jsonl`);
+  return join(folderNameOf(project), `${sessionId.replace(/[^\w-]/g, '-').slice(0, LONGEST_NAME)}.jsonl`);
 }

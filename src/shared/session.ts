@@ -14,6 +14,8 @@ export function isPlausibleTime(time: number): boolean {
 /** The state of the client at a stop, as far as its transcript tells. */
 export interface StopContext {
   cwd: string;
+  /** The project's path in the transcript, if it has since been renamed. */
+  recordedProject?: string;
   gitBranch?: string;
   entrypoint?: string;
   promptId?: string;

@@ -11,6 +11,13 @@ export function defaultConfigFolders(): string[] {
 /** The part of a config folder that holds the sessions. */
 export const PROJECTS_FOLDER = 'projects';
 
+const LONGEST_FOLDER_NAME = 200;
+
+/** The name of the folder in which the client keeps a project's transcripts. It adds a hash to one that it had to cut. */
+export function folderNameOf(project: string): string {
+  return project.replace(/[^a-z\d]/gi, '-').slice(0, LONGEST_FOLDER_NAME) || '-';
+}
+
 export function isTranscriptName(name: string): boolean {
   return name.toLowerCase().endsWith('.jsonl');
 }

@@ -58,7 +58,8 @@ class Rebuilder {
     private readonly options: WorkspaceOptions,
   ) {
     mkdirSync(root, { recursive: true });
-    this.paths = new ProjectPaths(checkout.root);
+    const { project, recordedProject = project } = options;
+    this.paths = new ProjectPaths(checkout.root, join(recordedProject, relative(project, checkout.root)));
     this.objects = new ObjectStore(checkout, join(options.scratch, 'git'));
     this.workingTree = new WorkingTree(root, this.objects);
     this.gitFolder = new GitFolder(root, checkout, this.objects, options.inPlace);
@@ -128,6 +129,10 @@ class Rebuilder {
     const options = {
       ...this.options,
       project,
+      recordedProject: join(
+        this.options.recordedProject ?? this.options.project,
+        relative(this.options.project, project),
+      ),
       scratch: join(this.options.scratch, `worktree-${this.worktrees.size}`),
     };
     const rebuilder =

@@ -1,13 +1,17 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { isWithin, parentsOf } from '../shared/files';
+import { isWithin, parentsOf, realPathOf } from '../shared/files';
 
 /** Converts the absolute paths of a transcript to paths in one checkout. */
 export class ProjectPaths {
   private readonly rootPaths: string[];
 
-  constructor(readonly root: string) {
-    this.rootPaths = existsSync(root) ? [root, realpathSync(root)] : [root];
+  /** `recordedRoot` is the top's path in the transcript, if it has since been renamed. */
+  constructor(
+    readonly root: string,
+    recordedRoot = root,
+  ) {
+    this.rootPaths = [...new Set([root, recordedRoot, realPathOf(root)])];
   }
 
   /** The path relative to the top. `undefined` if it is outside the checkout, in `.git`, or in one of the client's worktrees. */

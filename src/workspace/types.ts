@@ -4,6 +4,8 @@ import type { Outcome } from '../shared/runs';
 export interface WorkspaceOptions {
   /** The folder that the session was started in. */
   project: string;
+  /** Its path in the transcript, if it has since been renamed. */
+  recordedProject?: string;
   /** An empty folder for this session alone. The hook may write to `root` in it, and to nothing else there. */
   scratch: string;
   /** Today's files or folders of the hook. */

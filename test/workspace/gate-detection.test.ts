@@ -1,9 +1,10 @@
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { canWatchUse } from '../../src/sandbox/scratch-files';
+import { folderNameOf } from '../../src/transcript/locations';
 import { readsLikeGate } from '../../src/workspace/gate-detection/hints';
 import { createUser } from '../support/cli';
 import { hasBubblewrap, numbered, replay, settingsWith, userWith } from '../support/replay';
@@ -32,6 +33,22 @@ function userWithProject(written = 'BROKEN') {
   user.save(session);
   return { user, project, git };
 }
+
+test('a project that is renamed with its folder of transcripts keeps its stops and its gates', async () => {
+  const { user, project } = userWithProject();
+  const [saved] = readdirSync(user.path('.claude/projects'));
+  await user.json(['ingest']);
+  const renamed = user.path('web.store-2');
+  renameSync(project, renamed);
+  renameSync(user.path('.claude/projects', saved), user.path('.claude/projects', folderNameOf(renamed)));
+
+  expect(await user.jsonLines(['stops', '--project', 'store'])).toMatchObject([
+    { project: renamed },
+    { project: renamed },
+  ]);
+  const gate = user.script('gate.sh', '[ -s src/cart.txt ] || exit 1; [ -f BROKEN ] && exit 2; exit 0');
+  expect((await replay(user, [gate, '--workspace', 'rebuild'])).verdicts).toEqual(['allow', 'block']);
+});
 
 describe.runIf(canWatch)('with no flag', () => {
   test.each([
