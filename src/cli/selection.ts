@@ -125,8 +125,9 @@ function findProjectFilter(typed: string, projects: string[]): string | undefine
 export function projectsNamed(typed: string, projects: string[]): string[] {
   const named = findCandidates(typed, projects);
   if (named.length > 1) {
-    const paths = named.map((path) => `\n  ${path}`).join('');
-    throw new UsageError(`--project "${typed}" could mean ${named.length} projects. Give the path of one:${paths}`);
+    throw new UsageError(
+      `--project "${typed}" could mean ${named.length} projects. Give the path of one:${listOf(named)}`,
+    );
   }
   // A session that was started in the home folder is no reason to take every project in it.
   return named.flatMap((path) => (isHomeOrAbove(path) ? path : projects.filter((each) => isWithin(path, each))));
@@ -141,8 +142,8 @@ export function describeUnknownProject(typed: string, projects: string[]): strin
   const nearest = ranked
     .filter(({ edits }) => edits <= (ranked[0]?.edits ?? 0) + 1)
     .slice(0, MAX_NEAREST)
-    .map(({ path }) => `\n  ${path}`);
-  return `No project matches "${typed}".${nearest.length > 0 ? ` The nearest:${nearest.join('')}` : ''}`;
+    .map(({ path }) => path);
+  return `No project matches "${typed}".${nearest.length > 0 ? ` The nearest:${listOf(nearest)}` : ''}`;
 }
 
 function findCandidates(typed: string, projects: string[]): string[] {
@@ -152,8 +153,17 @@ function findCandidates(typed: string, projects: string[]): string[] {
 
   const folders = [name, absolutePath(name), realPathOf(absolutePath(name))].map((path) => path.normalize());
   const inside = projects.filter((path) => folders.some((folder) => isWithin(folder, path.normalize())));
-  // Failing that, `acme/api` may be the end of a path.
-  return outermost(inside.length > 0 ? inside : projects.filter((path) => fold(path).endsWith(`/${fold(name)}`)));
+  // `acme/api` may be the end of a path.
+  if (inside.length === 0) return outermost(projects.filter((path) => fold(path).endsWith(`/${fold(name)}`)));
+  const exact = inside.filter((path) => folders.includes(path.normalize()));
+  if (exact.length > 0) return outermost(exact);
+  throw new UsageError(
+    `--project "${typed}" is no project. Give the path of one that is in it:${listOf(outermost(inside))}`,
+  );
+}
+
+function listOf(paths: string[]): string {
+  return paths.map((path) => `\n  ${path}`).join('');
 }
 
 function outermost(paths: string[]): string[] {

@@ -11,14 +11,20 @@ import { UsageError } from '../shared/errors';
 import { type Forgettable, findForgettable, forget } from '../store/forget';
 import { listProjects } from '../store/stops';
 
-const OPTIONS = [...SELECTION_OPTIONS, YES_OPTION] as const;
+const OPTIONS = [
+  {
+    flags: '--project <path>',
+    help: 'a path or a whole folder name, with the folders inside it; repeatable',
+    repeatable: true,
+  },
+  YES_OPTION,
+  ...SELECTION_OPTIONS.filter((option) => option.flags !== '--project <text>'),
+] as const;
 type Options = OptionValues<typeof OPTIONS>;
 
 export const command = defineCommand({
   args: [],
-  details:
-    'Here --project takes a path or a whole folder name, and includes the folders inside it. ' +
-    'Without --from, it deletes from every source in the database.',
+  details: 'Without --from, it deletes from every source in the database.',
   options: OPTIONS,
   examples: ['forget --project secret-client', 'forget --project .', 'forget --until 2026-06-30', 'forget --all'],
   run,
@@ -30,11 +36,11 @@ async function run({ project, ...options }: Options): Promise<void> {
     throw new UsageError('Say what to forget: --project, --since, --until, --week or --all.');
   }
   // As when a script's variable is unset. Passing over it would delete more than was meant.
-  if ([project, model].some((value) => value?.trim() === '')) {
+  if ([...(project ?? []), model].some((value) => value?.trim() === '')) {
     throw new UsageError('--project and --model cannot be empty. Nothing was deleted.');
   }
   const history = await openWholeHistory(options);
-  const projects = project === undefined ? undefined : findProjects(history, project);
+  const projects = project?.flatMap((typed) => findProjects(history, typed));
   const found = findForgettable(history.store, await selectionFrom(history, options), projects);
   const counts = { stops: found.stops.length, prompts: found.prompts.length };
   const isEmpty = counts.stops + counts.prompts === 0;

@@ -97,13 +97,20 @@ describe('--project', () => {
 
   test.each([
     ['app', 2, /could mean 2 projects.*\n {2}\/acme\/app\n {2}\/globex\/app/],
-    ['/', 2, /could mean 3 projects/],
+    ['/', 2, /is no project/],
+    ['/acme', 2, /is no project.*\n {2}\/acme\/app\n$/],
     ['rapid', 0, /No project matches "rapid"\. The nearest:\n.*rapid-ui\n/],
   ])('"%s" deletes nothing, even with --yes', async (typed, status, message) => {
     const { user, deleted } = setUp();
     const result = await user.run(['forget', '--project', typed, '--yes']);
     expect(result).toMatchObject({ status, stderr: expect.stringMatching(message) });
     expect(await deleted()).toEqual([]);
+  });
+
+  test('may be given several times', async () => {
+    const { user, deleted } = setUp();
+    await user.json(['forget', '--project', 'capital', '--project', 'blog.io', '--yes']);
+    expect(await deleted()).toEqual(['~/capital', '~/blog.io']);
   });
 
   test('the question lists the projects', async () => {
