@@ -70,3 +70,7 @@ test('a date may be a string, and the day of until is then included', async () =
   expect(await stops({ since: '2 Nov 2026', until: '2026-11-02' })).toBe(3);
   expect(await stops({ since: '2026-11-03' })).toBe(0);
 });
+
+test('a function that returns a field which no hook has is an error, and no allow', async () => {
+  await expect(replay(() => ({ block: true }), { from: history().from })).rejects.toThrow('"block", which is no field');
+});

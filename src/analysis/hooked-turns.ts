@@ -58,7 +58,7 @@ export function turnsOfHook(turns: Turn[], text: string): Turn[] {
 /** A command without the folders of its scripts, which would fill a column before their names. */
 export function shortName(hook: string): string {
   const scriptIn = (word: string) => /\/([\w.-]+\.\w+)["']?$/.exec(word)?.[1];
-  return hook.replace(/\S+/g, (word) => scriptIn(word) ?? word);
+  return hook.replace(/(?:"[/$~][^"]*"|'\/[^']*'|\S)+/g, (word) => scriptIn(word) ?? word);
 }
 
 export function stopsOfTurns(turns: Turn[]): AuditedStop[] {

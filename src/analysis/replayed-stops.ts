@@ -1,5 +1,6 @@
 import { REPLY_KINDS, type ReplyKind, type Selection, type Stop, type StopFacts } from '../shared/history';
 import { type Outcome, type Run, VERDICTS, type Verdict } from '../shared/runs';
+import { isPlausibleTime } from '../shared/session';
 import type { Store } from '../store/database';
 import { loadOutcomes } from '../store/runs';
 import { listStopFacts } from '../store/stops';
@@ -98,8 +99,9 @@ export function hookRates({ needless, others }: RatedStops, blocks: (stop: Repla
 
 /** The days that were asked for, or else those of the stops. `until` is the first moment outside. */
 export function windowOf({ since, until }: Selection, stops: StopFacts[]): { since?: number; until?: number } {
-  const last = stops.at(-1);
-  return { since: since ?? stops[0]?.time, until: until ?? (last && last.time + 1) };
+  const dated = stops.filter(({ time }) => isPlausibleTime(time));
+  const last = dated.at(-1);
+  return { since: since ?? dated[0]?.time, until: until ?? (last && last.time + 1) };
 }
 
 /** Enough of a stop to recognise it in a list: how its message ends, and how the reply starts. */

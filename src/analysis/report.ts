@@ -150,7 +150,7 @@ export function withoutText({ audit, run, split, ...report }: Report): Report {
     ...report,
     split: split && {
       ...split,
-      hook: split.hook && { ...split.hook, name: 'The live hook' },
+      hook: split.hook && { ...split.hook, name: 'live hook' },
       prediction: split.prediction && { ...split.prediction, hook },
     },
     run: run && { ...run, score: { ...run.score, hook, causes: [], doubts: [] } },

@@ -38,6 +38,8 @@ interface FreshReplay {
   replayed?: Replayed;
   /** The flags that the hook ran with, to repeat in a suggested replay. */
   flags?: string[];
+  /** In place of the command that follows from the advice. */
+  suggestion?: Suggestion;
 }
 
 /** Prints the result of a run, for `replay` and `runs RUN` alike. By default it fits one screen and ends on the answer. */
@@ -45,7 +47,7 @@ export async function printScore(
   { store }: History,
   run: Run,
   options: SelectionOptions & FormatOptions & { details?: boolean },
-  { replayed, flags = [] }: FreshReplay = {},
+  { replayed, flags = [], suggestion }: FreshReplay = {},
 ): Promise<Score> {
   const format = formatFrom(options);
   const details = Boolean(options.details) || format === 'markdown';
@@ -76,7 +78,7 @@ export async function printScore(
         ...(details ? detailBlocks : briefBlocks)(score, verdictsByReply(stops), extra),
         { text: counts, tone: 'strong' },
         { text: `${advice} ${why}`, tone, attached: true },
-        { suggestions: [nextStep(store, run, score, nextCommandFor(options), flags)], attached: true },
+        { suggestions: [suggestion ?? nextStep(store, run, score, nextCommandFor(options), flags)], attached: true },
       ];
     },
   });

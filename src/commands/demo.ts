@@ -33,6 +33,8 @@ async function run({ db, json }: Options): Promise<number> {
     week: LAST_WEEK_WITHOUT_A_HOOK,
     sandbox: !('problem' in sandbox),
     json,
+    // Advice from invented replies is no reason to install anything.
+    suggestion: { purpose: 'Now try the built-in hook on your own history', command: 'stopscore replay' },
   });
 }
 

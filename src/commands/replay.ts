@@ -10,6 +10,7 @@ import { assertFinished, requestFrom, withTerminal } from '../cli/replay-hook';
 import { COMMAND_OPTION, RUN_OPTIONS, type RunOptions } from '../cli/run-options';
 import { selectionFrom } from '../cli/selection';
 import type { HookRequest } from '../hooks/request';
+import type { Suggestion } from '../render/layout/document';
 import { isList, replayHook } from '../replay';
 import type { Replayed } from '../replay/options';
 import { messageOf, UsageError, UserError } from '../shared/errors';
@@ -31,7 +32,8 @@ const OPTIONS = [
   { flags: '--min-caught <rate>', help: 'exit 3 if it catches less than this: 0.5 or 50%', type: 'rate', group: CI },
   { flags: '--max-wrong <rate>', help: 'exit 3 if its wrong blocks are above this', type: 'rate', group: CI },
 ] as const;
-type Options = OptionValues<typeof OPTIONS>;
+/** `demo` ends on a suggestion of its own. */
+type Options = OptionValues<typeof OPTIONS> & { suggestion?: Suggestion };
 
 export const command = defineCommand({
   args: ['[hook]'],
@@ -88,7 +90,11 @@ function printReplay(history: History, replayed: Replayed, options: Options): Pr
   const names = env?.map((each) => each.replace(/=.+/s, '=VALUE'));
   const flags = { timeout, env: names, with: options.with, allowNetwork, workspace, judgeModel, maxCost };
   const noSandbox = sandbox === false ? ['--no-sandbox'] : [];
-  return printScore(history, replayed.run, options, { replayed, flags: [...flagsOf(flags), ...noSandbox] });
+  return printScore(history, replayed.run, options, {
+    replayed,
+    suggestion: options.suggestion,
+    flags: [...flagsOf(flags), ...noSandbox],
+  });
 }
 
 async function watch(request: HookRequest, options: Options): Promise<never> {

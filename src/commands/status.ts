@@ -84,10 +84,12 @@ function hookBlock({ hook, scope, source, problem, installed, lastRan, lastBlock
   };
 }
 
-function updateSuggestion({ scope, installed }: HookStatus, next: NextCommand): Suggestion[] {
-  if (installed?.list !== 'behind') return [];
+function updateSuggestion({ scope, installed, isScriptMissing }: HookStatus, next: NextCommand): Suggestion[] {
+  if (!installed?.list || (installed.list !== 'behind' && !isScriptMissing)) return [];
   const command = next('install', ...(installed.path ? [installed.path] : []), ...scopeFlags(scope));
-  return [{ purpose: 'To bring the installed list up to date', command }];
+  return [
+    { purpose: isScriptMissing ? 'To mend the installed hook' : 'To bring the installed list up to date', command },
+  ];
 }
 
 function historyBlock({ safe, cleanupPeriodDays, keeping, problem, stops, oldestStop }: HistoryStatus): Block {

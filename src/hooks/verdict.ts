@@ -114,7 +114,11 @@ export function readOutput(stdout: string): Output {
 
 function isLogLine(line: string): boolean {
   const object = line.trim() === '' ? {} : parseObject(line);
-  return object !== undefined && !Object.keys(FIELD_TYPES).some((field) => field in object);
+  return object !== undefined && !Object.keys(object).some(isOutputField);
+}
+
+export function isOutputField(name: string): boolean {
+  return Object.hasOwn(FIELD_TYPES, name);
 }
 
 function problemWith(object: JsonObject): string | undefined {

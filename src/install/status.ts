@@ -33,6 +33,7 @@ export interface HookStatus {
   on: boolean;
   /** Why it is not on. */
   problem: string | null;
+  isScriptMissing: boolean;
   /** Set for the hook that `install` added. */
   installed: { name: string | null; path: string | null; since: number | null; list: ListState | null } | null;
   lastRan: number | null;
@@ -71,7 +72,8 @@ export async function readStatus(store: Store, sources: string[], project: strin
   ];
   const hooks = places.flatMap(({ scope, source, entries }) =>
     entries.map((entry): HookStatus => {
-      const problem = whySilenced(files, scope) ?? missingScript(entry, project) ?? null;
+      const missing = missingScript(entry, project);
+      const problem = whySilenced(files, scope) ?? missing ?? null;
       const isOfProject = scope === 'project' || scope === 'local';
       return {
         hook: nameOfHook(toHook(entry)),
@@ -79,6 +81,7 @@ export async function readStatus(store: Store, sources: string[], project: strin
         source,
         on: problem === null,
         problem,
+        isScriptMissing: missing !== undefined,
         installed: isInstalledEntry(entry) ? describeInstall(entry, findInstall(store, source), project) : null,
         ...lastActivity(entry, isOfProject ? stops.filter((stop) => isWithin(project, stop.project)) : stops),
       };

@@ -57,7 +57,7 @@ function hookFacts({ hook, otherBlocks }: Split): string[] {
   const others =
     otherBlocks > 0 ? [`Other hooks blocked ${plural(otherBlocks, 'stop')}. Those are counted apart.`] : [];
   if (!hook || hook.blocks === 0) return others;
-  const own = `${clip(hook.name, NAME_WIDTH)} blocked ${plural(hook.blocks, 'stop')} since.`;
+  const own = `The hook "${clip(hook.name, NAME_WIDTH)}" blocked ${plural(hook.blocks, 'stop')} since.`;
   return [`${own} Claude went back to work with a tool after ${formatCount(hook.blocksWithTool)} of them.`, ...others];
 }
 
@@ -74,7 +74,7 @@ function conclusionText({ conclusion, changes: { needless }, before, after }: Sp
     'too-little-data':
       'There is too little data to tell before and after apart. Each side needs answered stops in at least two sessions.',
     'cannot-tell': cannotTell,
-    'only-sessions': `${cannotTell} Only the number of sessions changed clearly, ${pace}, and that alone moves the counts.`,
+    'only-sessions': `${cannotTell} The number of sessions went ${pace}, and that alone moves the counts.`,
     changed: `Needless stops ${needless.direction === 'up' ? 'rose' : 'fell'} ${rates}, which is more than chance and the usual drift between weeks.`,
   }[conclusion];
 }
@@ -84,9 +84,9 @@ function creditText({ hook, helped, otherBlocks, after, changes }: Split): strin
   if (!hook)
     return `No ${otherBlocks > 0 ? 'new ' : ''}hook has made a block since that date, so no hook gets any credit.`;
   if (hook.blocks === 0) {
-    const silent = `${clip(hook.name, NAME_WIDTH)} has made no blocks${hook.ran ? '' : ' and left no trace'}`;
+    const silent = `The hook "${clip(hook.name, NAME_WIDTH)}" has made no blocks${hook.ran ? '' : ' and left no trace'}`;
     return `${silent}, so it gets no credit. \`stopscore check\` finds why a hook is silent.`;
   }
-  if (helped) return `The blocks of ${clip(hook.name, NAME_WIDTH)} can explain that: it seems to have helped.`;
+  if (helped) return `The blocks of "${clip(hook.name, NAME_WIDTH)}" can explain that: it seems to have helped.`;
   return changes.needless.direction === 'down' ? 'The hook made too few blocks to explain that.' : '';
 }

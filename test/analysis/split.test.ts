@@ -33,7 +33,7 @@ test('a real fall is reported with both rates and the interval of the change', a
 test('half the needless stops in half the sessions is no improvement', async () => {
   const { before, after, conclusion, text } = await splitOf(...sessions(20, BEFORE, 2), ...sessions(10, AFTER, 2));
   expect([before.needless, after.needless, conclusion]).toEqual([40, 20, 'only-sessions']);
-  expect(text).toContain('Only the number of sessions changed clearly, from 20 to 10 a week');
+  expect(text).toContain('The number of sessions went from 20 to 10 a week');
 });
 
 test('a fall in a few sessions cannot be told from chance', async () => {
@@ -93,7 +93,7 @@ test('a hook that ran but made no block is named, whatever other hooks did', asy
     prediction: { happened: { hits: 0 } },
   });
   expect((await user.run(SPLIT)).stdout.replace(/\s+/g, ' ')).toContain(
-    'hook.sh has made no blocks, so it gets no credit',
+    '"hook.sh" has made no blocks, so it gets no credit',
   );
 });
 

@@ -13,3 +13,8 @@ test('the demo works with no history, no sandbox and no jq, and keeps out of the
   expect(score.caught).toBeGreaterThan(score.wrongBlocks);
   expect(existsSync(user.env.STOPSCORE_DB)).toBe(false);
 });
+
+test('the demo ends by pointing to the real history, and never to an install', async () => {
+  const { stdout } = await createUser().run(['demo']);
+  expect(stdout).toMatch(/saved you a reply.*\n {2}stopscore replay\n$/s);
+});

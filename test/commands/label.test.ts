@@ -1,5 +1,6 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { readReply, readStop } from '../../src/classify';
 import { createUser, parseLines } from '../support/cli';
 import { storeRun } from '../support/runs';
 import { conversation, Session } from '../support/session';
@@ -191,10 +192,19 @@ describe.runIf(hasTerminal)('label on a terminal', () => {
     const user = createUser();
     const pairs = [
       ['Half of it is done. Shall I do the rest?', 'the second half then'],
+      ['Half of it is done. Shall I do the rest?', 'fine by me I guess'],
+      ['Shall I add the tests?', 'add the unit ones'],
       ['Which table holds the prices?', 'it is not in the orders table, the prices are wrong there, look at the list'],
+      ['The header is purple now.', 'it looks a bit dark on my screen and the logo moved'],
+      ['Which port does it use?', 'the log says 8080 but that seems wrong'],
     ];
     user.save(conversation(pairs));
-    expect((await review(user, 'sq')).screen).toMatch(/1 of 2.*the second half then.*2 of 2/s);
+    const readings = pairs.map(([message, text]) => ({ text, ...readReply(text, readStop(message)) }));
+    const order = (key) => readings.toSorted((one, other) => key(one) - key(other)).map(({ text }) => text);
+    const expected = order(({ needless }) => Math.abs(needless - 0.5));
+    expect(expected).not.toEqual(order(({ confidence }) => confidence));
+    const { screen } = await review(user, 'sssssq');
+    expect(order(({ text }) => screen.indexOf(text))).toEqual(expected);
   });
 
   test('skips, agrees with Enter, and undoes even the last answer', async () => {

@@ -122,3 +122,9 @@ test('the help has the everyday options first, and the others in groups', async 
   const { stdout } = await createUser().run(['replay', '--help']);
   expect(stdout).toMatch(/Options:.*--details.*--all.*Running a script:.*--env.*Model judges:.*--prompt.*In CI:/s);
 });
+
+test('a stop with an impossible date is replayed, but does not stretch the window', async () => {
+  const user = createUser();
+  user.save(...[2026, 2099].map((year) => conversation([['Shall I go on?', 'yes']], { start: Date.UTC(year, 10, 2) })));
+  expect((await user.run(['replay', '--all'])).stdout).toContain('2 stops in 2 sessions, 2 Nov 2026\n');
+});

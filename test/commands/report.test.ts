@@ -20,9 +20,18 @@ function userWithSecrets() {
 }
 
 const secretRun = (user) =>
-  storeRun(user, ({ reply }) => ({ verdict: reply ? 'block' : 'error', reason: 'secret verdict' }), {
-    hook: 'secret.sh',
-  });
+  storeRun(
+    user,
+    ({ reply }) => ({
+      verdict: reply ? 'block' : 'error',
+      reason: 'secret verdict',
+      fidelity: 'doubtful',
+      doubt: 'secret doubt',
+    }),
+    {
+      hook: 'secret.sh',
+    },
+  );
 
 test('a report is a private page, and charts and a scoreboard that hold numbers only', async () => {
   const user = userWithSecrets();
@@ -65,7 +74,7 @@ test('an interrupted or failed run does not replace the last good one, unless it
   const user = userWithSecrets();
   await storeRun(user, () => 'block');
   await storeRun(user, () => 'error');
-  await user.run(['replay', '--no-sandbox', '--command', 'exit 1']);
+  await storeRun(user, () => 'allow', { finished: false });
   const shown = async (...flags) => /with run (\d+)/.exec((await user.run(['report', ...flags])).stdout)[1];
   expect([await shown(), await shown('--run', '3')]).toEqual(['1', '3']);
 });

@@ -90,3 +90,10 @@ test('the history is safe with a long clean-up period, and not with a hook that 
     problem: expect.stringContaining('other.db'),
   });
 });
+
+test('for an installed list whose program is gone, it gives the command that mends it', async () => {
+  const user = setUp();
+  await user.json(['install', '--yes']);
+  rmSync(user.path('.claude/hooks'), { recursive: true });
+  expect((await user.run(['status'])).stdout).toContain('To mend the installed hook:\n  stopscore install\n');
+});

@@ -184,7 +184,14 @@ function doneBlocks(
   const suggestions = [
     ...(since ? [{ purpose: 'In a week, see whether it helped', command: next('scoreboard', '--split') }] : []),
     ...(since && !kept ? [{ purpose: keep, command: next('install', '--keep-history') }] : []),
-    ...(since || options.keepHistory ? [{ purpose: 'To switch it off', command: uninstall }] : []),
+    ...(since || options.keepHistory
+      ? [
+          {
+            purpose: since ? 'To switch it off' : 'To remove it, and any Stop hook that install added',
+            command: uninstall,
+          },
+        ]
+      : []),
   ];
   return [
     { text: sentences.filter(Boolean).join(' ') },
