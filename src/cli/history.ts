@@ -9,7 +9,7 @@ import { ingestWarnings, retentionWarning } from '../render/ingest';
 import { isWithin, readUserFile, statOf, userFolder } from '../shared/files';
 import type { Ingested } from '../shared/history';
 import { defaultStorePath, openStore, readMeta, type Store, saveMeta } from '../store/database';
-import type { SourceOptions } from './options';
+import type { SelectionOptions, SourceOptions } from './options';
 import { note } from './output';
 
 export interface History {
@@ -18,11 +18,21 @@ export interface History {
 }
 
 /** Opens the database and quietly brings it up to date, as every command does first. */
-export async function openHistory(options: SourceOptions): Promise<History> {
+export async function openHistory(options: SourceOptions, classifySince?: number): Promise<History> {
   const store = await openDatabase(options);
-  const { sources, damagedLines } = await ingestFor(store, options);
+  const { sources, damagedLines } = await ingestFor(store, options, classifySince);
   if (damagedLines > 0) note(`Passed over ${plural(damagedLines, 'damaged line')}; \`stopscore ingest\` lists them.`);
   return { store, sources };
+}
+
+/** A default window of twelve weeks holds at least the last eleven, wherever its newest stop lies. */
+const SURELY_SHOWN_MS = 11 * 7 * 24 * 3600 * 1000;
+
+/** As `openHistory`, for a command that shows the weekly figures. What it is sure to show is classified during the read. */
+export function openHistoryForFigures(options: SelectionOptions): Promise<History> {
+  const { all, since, until, week, project, model } = options;
+  if ([since, until, week, project, model].some(Boolean)) return openHistory(options);
+  return openHistory(options, all ? 0 : Date.now() - SURELY_SHOWN_MS);
 }
 
 export async function openDatabase(options: SourceOptions): Promise<Store> {
@@ -30,8 +40,8 @@ export async function openDatabase(options: SourceOptions): Promise<Store> {
   return openStore(options.db ?? defaultStorePath(), phrases);
 }
 
-export async function ingestFor(store: Store, options: SourceOptions): Promise<Ingested> {
-  const ingested = await ingest(store, options.from, { beforeReading: limitOptimizingCompiler });
+export async function ingestFor(store: Store, options: SourceOptions, classifySince?: number): Promise<Ingested> {
+  const ingested = await ingest(store, options.from, { beforeReading: limitOptimizingCompiler, classifySince });
   for (const warning of ingestWarnings(ingested)) note(warning);
   limitHeapGrowth(store);
   return ingested;
@@ -65,13 +75,14 @@ export async function loadPhrases(path: string | undefined): Promise<Phrases> {
   return parseConfig(text, file);
 }
 
-/** From about here on, the flag below saves more than it costs. */
+/** From about here on, the flags below save more than they cost. */
 const LONG_READ_BYTES = 100e6;
 
-/** In a read of a second or two, Node 20's optimizing compiler spends more on inlining than it gives back. */
+/** In a read of a second or two, Node 20's optimizing compiler spends more on inlining and on loops than it gives back. */
 function limitOptimizingCompiler(bytes: number): void {
   if (bytes < LONG_READ_BYTES || !process.versions.node.startsWith('20.')) return;
-  process.getBuiltinModule('node:v8').setFlagsFromString('--no-turbo-inlining');
+  const flags = '--max-inlined-bytecode-size=60 --max-inlined-bytecode-size-cumulative=150 --no-turbo-loop-peeling';
+  process.getBuiltinModule('node:v8').setFlagsFromString(flags);
 }
 
 const LARGE_DATABASE_BYTES = 30e6;

@@ -7,19 +7,13 @@ import { filesUnder } from '../store/sql';
 import { isNewerThanKnown } from '../transcript/locations';
 import { findChanged, findFiles, resolveSources } from './find-files';
 import { findFormerSources, listOtherSources } from './sources';
+import type { UpdateOptions } from './update-files';
 
 /** There is no transcript in the sources, neither on disk nor stored. */
 export class NoTranscripts extends UserError {}
 
-/**
- * Brings the database up to date with the transcripts in `from`, by default the client's own. `beforeReading` is told
- * how many bytes are about to be read.
- */
-export async function ingest(
-  store: Store,
-  from: string[] | undefined,
-  { beforeReading }: { beforeReading?: (bytes: number) => void } = {},
-): Promise<Ingested> {
+/** Brings the database up to date with the transcripts in `from`, by default the client's own. */
+export async function ingest(store: Store, from: string[] | undefined, options: UpdateOptions = {}): Promise<Ingested> {
   const named = resolveSources(from);
   const sources = [...named, ...findFormerSources(store, named)];
   const { files, subagentFiles, unreadable } = findFiles(named);
@@ -30,7 +24,7 @@ export async function ingest(
 
   const update =
     findChanged(store, files, stored).length > 0
-      ? await (await import('./update-files')).updateFiles(store, sources, files, beforeReading)
+      ? await (await import('./update-files')).updateFiles(store, sources, files, options)
       : undefined;
   if (update) stored = listFiles(store, sources);
   unreadable.push(...(update?.unreadable ?? []));

@@ -13,6 +13,7 @@ import {
   readTranscript,
 } from '../transcript/read-transcript';
 import { toUnreadable } from './find-files';
+import { followMovedProject } from './moved-project';
 
 /** A file that is new or has changed. */
 export interface Job extends ChangedFile {
@@ -40,6 +41,7 @@ export function* readFile(job: Job): Generator<Result> {
     const from: Cursor | undefined = isIntact && bookmark.cursor !== null ? JSON.parse(bookmark.cursor) : undefined;
     let start: Batch['start'] = isIntact ? (from ?? FILE_START) : null;
     for (const chunk of readTranscript(file, size, from)) {
+      followMovedProject(job.path, chunk);
       yield {
         stops: chunk.stops.map(toStopRow),
         prompts: chunk.prompts.map(toPromptRow),
@@ -53,6 +55,11 @@ export function* readFile(job: Job): Generator<Result> {
   } finally {
     file.close();
   }
+}
+
+/** The file's own row counts too. */
+export function countRows(result: Result): number {
+  return 1 + ('failure' in result ? 0 : result.stops.length + result.prompts.length);
 }
 
 function endOf(file: FileWindow, { size, namesakes }: Job, cursor: Cursor): Batch['end'] {

@@ -1,18 +1,18 @@
 import { availableParallelism } from 'node:os';
 import { MessageChannel, type MessagePort, receiveMessageOnPort, Worker } from 'node:worker_threads';
 import { packagePath } from '../shared/files';
-import { type Job, type Result, readFile } from './read-file';
+import { countRows, type Job, type Result, readFile } from './read-file';
 
 /** A thread costs about as much to start and warm up as it does to read this. */
 const BYTES_A_WORKER = 24 * 1024 * 1024;
 /** One thread stores for all, and more would outrun it. */
 const MAX_WORKERS = 3;
 /** Bounds the memory that results take while the main thread is busy. */
-const MAX_UNSAVED = 64;
+const MAX_UNSAVED_ROWS = 5000;
 
 /** The places in `Queue.counters`. */
 const NEXT_JOB = 0;
-const UNSAVED = 1;
+const UNSAVED_ROWS = 1;
 
 /** What the threads share. */
 interface Queue {
@@ -51,9 +51,10 @@ export async function readOnThreads(jobs: Job[], bytes: number, save: Save): Pro
 /** The whole life of a worker. */
 export function work({ firstJob, port, ...queue }: WorkerSetup): void {
   for (const message of readClaimedJobs(queue, firstJob)) {
-    const unsaved = Atomics.add(queue.counters, UNSAVED, 1) + 1;
+    const rows = countRows(message[1]);
+    const unsaved = Atomics.add(queue.counters, UNSAVED_ROWS, rows) + rows;
     port.postMessage(message satisfies Message);
-    if (unsaved >= MAX_UNSAVED) Atomics.wait(queue.counters, UNSAVED, unsaved);
+    if (unsaved >= MAX_UNSAVED_ROWS) Atomics.wait(queue.counters, UNSAVED_ROWS, unsaved);
   }
   port.postMessage(null satisfies Message);
 }
@@ -115,7 +116,7 @@ class WorkerThread {
     if (message === null) return;
     this.save(this.queue.jobs[message[0]] as Job, message[1]);
     this.results++;
-    Atomics.sub(this.queue.counters, UNSAVED, 1);
-    Atomics.notify(this.queue.counters, UNSAVED);
+    Atomics.sub(this.queue.counters, UNSAVED_ROWS, countRows(message[1]));
+    Atomics.notify(this.queue.counters, UNSAVED_ROWS);
   }
 }

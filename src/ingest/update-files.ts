@@ -3,13 +3,26 @@ import type { Unreadable } from '../shared/history';
 import { type Store, writeAsync } from '../store/database';
 import { type DiskFile, findBookmark, listFiles } from '../store/files';
 import { HistoryWriter, type LoosePrompt } from '../store/history-writer';
+import { readingAhead } from '../store/readings';
 import { FileWindow } from '../transcript/file-window';
 import { type Anchor, findAnchors } from '../transcript/read-transcript';
 import { findChanged, RULES } from './find-files';
-import type { Job } from './read-file';
+import { countRows, type Job } from './read-file';
 import { readOnThreads } from './threads';
 
-export interface Update {
+export interface UpdateOptions {
+  /** Is told how many bytes are about to be read. */
+  beforeReading?: (bytes: number) => void;
+  /**
+   * The caller will ask for the weekly figures from this time on. This thread then classifies those records while
+   * the others read files, and not afterwards while they are idle.
+   */
+  classifySince?: number;
+}
+
+const ROWS_TO_CLASSIFY_AT_ONCE = 1000;
+
+interface Update {
   filesRead: number;
   bytesRead: number;
   threads: number;
@@ -22,7 +35,7 @@ export function updateFiles(
   store: Store,
   sources: string[],
   files: DiskFile[],
-  beforeReading?: (bytes: number) => void,
+  { beforeReading, classifySince }: UpdateOptions,
 ): Promise<Update> {
   return writeAsync(store, async () => {
     // Planned under the lock, since another command may just have done the work.
@@ -32,12 +45,18 @@ export function updateFiles(
 
     const update: Omit<Update, 'threads'> = { filesRead: 0, bytesRead: 0, damagedLines: 0, unreadable: [] };
     const writer = new HistoryWriter(store, RULES);
+    const classify = classifySince === undefined ? undefined : readingAhead(store, classifySince);
+    let newRows = 0;
     const { threads } = await readOnThreads(jobs, bytes, (job, result) => {
       if ('failure' in result) return void update.unreadable.push(result.failure);
       writer.save(job, result);
       if (result.start !== undefined) update.bytesRead += job.size - (result.start?.offset ?? 0);
       if (result.end) update.filesRead++;
       update.damagedLines += result.damage.length;
+      newRows += countRows(result);
+      if (newRows < ROWS_TO_CLASSIFY_AT_ONCE) return;
+      newRows = 0;
+      classify?.();
     });
     anchorLoosePrompts(
       writer,

@@ -1,5 +1,6 @@
 // A reading is what the classifier makes of stored text. It is made when a query first needs it, and then kept.
 import { READER_VERSION, readReply, readRisk, readStop } from '../classify';
+import { NEEDLESS_KINDS } from '../shared/history';
 import { readMeta, type Store, saveMeta, write } from './database';
 import { among } from './sql';
 
@@ -31,6 +32,27 @@ export function withReadings<T>(store: Store, needs: Needs, parameters: object, 
     for (const reading of needed) READERS[reading](store, JSON.stringify(missing(reading).all(parameters)));
     return query();
   });
+}
+
+/**
+ * Gives a function that makes the readings which the weekly figures need, for the records from `since` on that were
+ * stored since its last call. A query would make them anyway; this only lets it happen earlier.
+ */
+export function readingAhead(store: Store, since: number): () => void {
+  const newest = store.prepare<[], object>(
+    'SELECT (SELECT ifnull(max(key), 0) FROM stops) AS stop, (SELECT ifnull(max(key), 0) FROM prompts) AS prompt',
+  );
+  const stops = 'SELECT key FROM stops s WHERE key > @stop AND +time >= @since';
+  const needs = {
+    kinds: 'SELECT key FROM prompts WHERE key > @prompt AND time >= @since',
+    endings: stops,
+    risks: `${stops} AND (SELECT kind FROM kinds WHERE key = s.reply) ${among('needless')}`,
+  };
+  let done = newest.get();
+  return () => {
+    withReadings(store, needs, { ...done, since, needless: JSON.stringify(NEEDLESS_KINDS) }, () => {});
+    done = newest.get();
+  };
 }
 
 /** Joins to the prompt `p` the reader's reading `k`, a model's label `m` and the user's label `l`. */

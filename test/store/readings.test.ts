@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { ingest } from '../../src/ingest/ingest';
 import { openStore } from '../../src/store/database';
 import { listStopIds, listStops } from '../../src/store/stops';
 import { createUser } from '../support/cli';
@@ -107,4 +108,23 @@ test('a reading does not pass to the record that replaces its own', async () => 
   session.records[2].message.content = 'thanks';
   user.save(session);
   expect(await user.jsonLines(['stops'])).toMatchObject([{ ending: 'done', risky: false, reply: { kind: 'other' } }]);
+});
+
+test('classifying during the read gives the same readings, and leaves out older records', async () => {
+  const pairs = [
+    ['Shall I drop the production database?', 'yes'],
+    ['Two of the three are done.', 'keep going'],
+    ['Which colour?', 'purple'],
+  ];
+  const user = createUser();
+  const starts = ['2026-01-05', '2026-11-02', '2026-11-03'];
+  user.save(...starts.map((start) => conversation(Array(200).fill(pairs).flat(), { start })));
+  const selection = { sources: [user.home] };
+  const [ahead, later] = [openStore(':memory:'), openStore(':memory:')];
+  await ingest(ahead, selection.sources, { classifySince: Date.parse('2026-11-01') });
+  await ingest(later, selection.sources);
+
+  const count = (table) => ahead.prepare(`SELECT count(*) FROM ${table}`).pluck().get();
+  expect(['kinds', 'endings', 'risks'].map(count)).toEqual([1202, 1200, 800]);
+  expect(listStops(ahead, selection)).toEqual(listStops(later, selection));
 });
