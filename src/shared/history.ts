@@ -39,7 +39,7 @@ export interface StopFacts extends BasicStop {
   risky: boolean;
 }
 
-export interface ReplyFacts {
+interface ReplyFacts {
   /** The user's label, else a model's label, else the reader's reading. */
   kind: ReplyKind;
   time: number;

@@ -45,8 +45,14 @@ const REPEATED = `EXISTS (
   SELECT 1 FROM prompts twin WHERE twin.stop_id = p.stop_id AND twin.time = p.time AND twin.id > p.id
     AND ${inScope('twin.file')} AND twin.text = p.text)`;
 
+/** The first test only lets the search start from the few prompts that may have the kind. */
+const HAS_KIND = `p.key IN (
+  SELECT key FROM kinds WHERE kind = @kind UNION ALL SELECT key FROM prompts WHERE id IN (
+    SELECT prompt_id FROM labels WHERE kind = @kind UNION ALL SELECT prompt_id FROM model_labels WHERE kind = @kind))
+  AND ${KIND} = @kind`;
+
 function selectedPrompts(columns: string, kind: ReplyKind | undefined): PromptQuery {
-  const having = `${kind ? `${KIND} = @kind` : 'true'} AND NOT ${REPEATED}`;
+  const having = `${kind ? HAS_KIND : 'true'} AND NOT ${REPEATED}`;
   return { columns, where: selected('prompts', 'p'), having, order: 'p.time, p.id' };
 }
 

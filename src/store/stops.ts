@@ -203,7 +203,7 @@ function queryStops<Row, Result>(
      LEFT JOIN endings e ON e.key = s.key LEFT JOIN risks r ON r.key = s.key
      WHERE ${where(filters)} ORDER BY s.time, s.end_offset, s.id`,
   );
-  return withReadings(store, needs, parameters, () => Array.from(query.raw().iterate(parameters), columns.parse));
+  return withReadings(store, needs, parameters, () => query.raw().all(parameters).map(columns.parse));
 }
 
 /** After a rewind, the latest prompt is the reply. */

@@ -128,3 +128,16 @@ test('classifying during the read gives the same readings, and leaves out older 
   expect(['kinds', 'endings', 'risks'].map(count)).toEqual([1202, 1200, 800]);
   expect(listStops(ahead, selection)).toEqual(listStops(later, selection));
 });
+
+test("prompts of a kind go by the user's label, then a model's, then the reader", async () => {
+  const user = createUser();
+  const session = conversation(['keep going', 'thanks', 'hmm', 'keep going!'].map((reply) => ['Part done.', reply]));
+  user.save(session);
+  await user.json(['label', session.stopIds[1], 'keep-going']);
+  await user.json(['label', session.stopIds[3], 'other']);
+  const ask =
+    "INSERT INTO model_labels SELECT id, 'keep-going', 'haiku', 0 FROM prompts WHERE text IN ('hmm', 'keep going!')";
+  withDatabase(user.env.STOPSCORE_DB, (database) => database.exec(ask));
+  const prompts = await user.jsonLines(['prompts', '--kind', 'keep-going']);
+  expect(prompts.map(({ text }) => text)).toEqual(['keep going', 'thanks', 'hmm']);
+});
