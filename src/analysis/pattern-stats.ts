@@ -65,7 +65,7 @@ export function patternStats(
 
   const rowsOf = <Row>(patterns: Pattern[], figures: (count: typeof NO_COUNTS, pattern: Pattern) => Row) =>
     patterns
-      .filter((pattern) => !isException(pattern))
+      .filter(({ scope }) => !isException(scope))
       .map((pattern) => {
         const { text, family, scope, line } = pattern;
         const count = counts.get(pattern) ?? NO_COUNTS;

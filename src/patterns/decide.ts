@@ -2,8 +2,8 @@ import { readRisk } from '../classify/risk';
 import type { Stop } from '../shared/history';
 import { willBeWoken } from './background';
 import { type HookInput, ListError, type Pattern, type Rules } from './list';
-import { findHits, findSteps, type Hit, overlaps, running, sentenceOf } from './match';
-import { readProse, type Span } from './prose';
+import { findHits, findSteps, type Hit, running, sentenceOf } from './match';
+import { overlaps, readProse, readWhole, type Span } from './prose';
 
 export interface Decision {
   verdict: 'block' | 'allow';
@@ -71,11 +71,10 @@ export function decide(list: Rules, input: HookInput): Decision {
   const applies = ({ pattern: { family } }: Hit) =>
     !steps.some(({ pattern }) => family.unlessStep?.includes(pattern.family.name)) &&
     (!family.included || blocks.every(({ pattern }) => pattern.family.included));
-  const needsWhole = list.block.extent === 'ending' && list.allow.extent === 'whole';
   const allowMatches = [
-    ...findHits(list.allow, needsWhole ? readProse(message, 'whole') : prose, blocks),
+    ...findHits(list.allow, list.allow.extent === 'whole' ? readWhole(prose) : prose, blocks),
     ...list.allow.conditions.flatMap((position) => {
-      const pattern = list.allow.patterns[position] as Pattern;
+      const pattern = list.allow.patterns.at(position) as Pattern;
       const span = testCondition(pattern, input, counted.length > 0);
       return span ? [{ pattern, ...span }] : [];
     }),

@@ -1,6 +1,7 @@
 import { constants, existsSync, readFileSync, unlinkSync, writeFileSync, writeSync } from 'node:fs';
 import { decideStops } from './decide';
-import type { HookInput, PackedRules, PackedSet, PatternSet } from './list';
+import type { HookInput } from './list';
+import { type PackedRules, unpack } from './pack';
 
 /** The standalone file wraps this code in a function that takes its list. */
 declare const list: PackedRules;
@@ -14,23 +15,6 @@ const [decision] = decideStops(rules, [input]);
 if (input.stop_hook_active) forgetBlocks();
 else if (decision?.verdict === 'block' && countBlock() <= MAX_BLOCKS) {
   writeSync(1, `${JSON.stringify({ decision: 'block', reason: decision.reason })}\n`);
-}
-
-function unpack(set: PackedSet): PatternSet {
-  return { ...set, patterns: parseOnAccess(set.patterns), firstWords: parseOnAccess(set.firstWords) };
-}
-
-/** An array with an item for each line of JSON. It supports only access by index. */
-function parseOnAccess<Item>(text: string): Item[] {
-  let lines: string[] | undefined;
-  return new Proxy<Item[]>([], {
-    get(items, key) {
-      const index = Number(key);
-      lines ??= text.split('\n');
-      items[index] ??= JSON.parse(lines[index] ?? 'null');
-      return items[index];
-    },
-  });
 }
 
 /** Counts this block, and returns how many there have been for the current prompt. */

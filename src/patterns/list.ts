@@ -56,36 +56,42 @@ export type Matcher =
 /** Alternative runs of words, one of which must come next, or `null` for a gap. A word that ends in `*` is a stem. */
 export type PhrasePart = string[][] | null;
 
-/** Patterns with an index. */
-export interface PatternSet {
-  patterns: Pattern[];
+/** What matching needs. It looks patterns up one at a time, so that a standalone hook can leave most unparsed. */
+export interface PatternIndex {
+  patterns: Pick<Pattern[], 'at'>;
   /** By hash bucket: each word that can start a phrase, with the position of that phrase in `patterns`. */
-  firstWords: [word: string, position: number][][];
+  firstWords: Pick<FirstWord[][], 'at'>;
+  /** The scope of each pattern. */
+  scopes: Pattern['scope'][];
   /** Positions in `patterns`. */
   regexes: number[];
   conditions: number[];
   extent: Extent;
 }
 
-/**
- * The rules as a standalone hook carries them. `patterns` and `firstWords` have one line of JSON for each item, so that
- * the hook parses only the few that a message needs.
- */
-export type PackedSet = Omit<PatternSet, 'patterns' | 'firstWords'> & Record<'patterns' | 'firstWords', string>;
-export type PackedRules = Pick<Rules, 'name' | 'reason'> & Record<'block' | 'allow' | 'steps', PackedSet>;
+export type FirstWord = [word: string, position: number];
+
+/** An index with all of its patterns. */
+export interface PatternSet extends PatternIndex {
+  patterns: Pattern[];
+  firstWords: FirstWord[][];
+}
 
 /** Everything that decides a verdict. */
 export interface Rules {
   /** The path as the user gave it. */
   name: string;
-  block: PatternSet;
-  allow: PatternSet;
-  steps: PatternSet;
+  block: PatternIndex;
+  allow: PatternIndex;
+  steps: PatternIndex;
   /** What Claude is told after a block. */
   reason: string;
 }
 
 export interface PatternList extends Rules {
+  block: PatternSet;
+  allow: PatternSet;
+  steps: PatternSet;
   text: string;
   /** Every family, also those that are switched off. */
   families: Family[];

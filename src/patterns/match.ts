@@ -1,5 +1,5 @@
-import type { Matcher, Pattern, PatternSet, PhrasePart } from './list';
-import type { Prose, Span, Word } from './prose';
+import type { Matcher, Pattern, PatternIndex, PatternSet, PhrasePart } from './list';
+import { overlaps, type Prose, type Span, type Word } from './prose';
 
 /** The words of the message that a pattern matched. The span is empty for a condition that no words show. */
 export interface Hit extends Span {
@@ -25,34 +25,52 @@ const BEFORE_VERB =
   );
 
 /** Finds every match of a set's phrases and regexes. `requests` are the matches of the blocking patterns. */
-export function findHits(set: PatternSet, prose: Prose, requests: Span[] = []): Hit[] {
+export function findHits(index: PatternIndex, prose: Prose, requests: Span[] = []): Hit[] {
   const { words, starts } = prose;
-  const inScope = ({ scope }: Pattern, { start, sentence }: Word): boolean => {
+  const inScope = (scope: Pattern['scope'] | undefined, { start, sentence }: Word): boolean => {
     if (scope === 'question')
       return (sentence.isQuestion && start >= starts.ending) || requests.some(overlaps(sentence));
     if (scope === 'unless') return start >= starts.ending;
-    return scope === 'except' || scope === 'verbs' || scope === 'words' || start >= starts[scope];
+    return !scope || scope === 'except' || scope === 'verbs' || scope === 'words' || start >= starts[scope];
   };
 
   const hits: Hit[] = [];
+  // The hook runs this once, before Node has optimised it, so it avoids iterators and destructuring.
+  const matchAt = (position: number, at: number, word: Word) => {
+    const pattern = index.patterns.at(position);
+    if (pattern?.matcher.kind !== 'phrase') return;
+    if (pattern.matcher.opensSentence && !opensSentence(words, at)) return;
+    const next = matchParts(pattern.matcher.parts, 0, words, at, pattern.family.safety);
+    if (next >= 0) hits.push({ pattern, start: word.start, end: (words[next - 1] ?? words.at(-1) ?? word).end });
+  };
+  const startedBy = new Map<string, number[]>();
+  const exceptions: [position: number, at: number][] = [];
   words.forEach((word, at) => {
-    for (const first of set.firstWords[bucketOf(word.text)] ?? []) {
-      const pattern = isWord(word.text, first[0]) ? set.patterns[first[1]] : undefined;
-      if (pattern?.matcher.kind !== 'phrase' || !inScope(pattern, word)) continue;
-      if (pattern.matcher.opensSentence && !opensSentence(words, at)) continue;
-      if (pattern.scope === 'verbs' && !isVerb(words, at)) continue;
-      const next = matchParts(pattern.matcher.parts, 0, words, at, pattern.family.safety);
-      if (next >= 0) hits.push({ pattern, start: word.start, end: (words[next - 1] ?? words.at(-1) ?? word).end });
-    }
+    const positions = startedBy.get(word.text) ?? phrasesStartedBy(word.text, index);
+    startedBy.set(word.text, positions);
+    positions.forEach((position) => {
+      const scope = index.scopes[position];
+      if (!inScope(scope, word) || (scope === 'verbs' && !isVerb(words, at))) return;
+      if (isException(scope)) exceptions.push([position, at]);
+      else matchAt(position, at, word);
+    });
   });
-  for (const pattern of set.regexes.flatMap((position) => set.patterns[position] ?? [])) {
-    for (const span of findRegex(pattern, prose, (word) => inScope(pattern, word))) hits.push({ pattern, ...span });
+  for (const pattern of index.regexes.flatMap((position) => index.patterns.at(position) ?? [])) {
+    const spans = findRegex(pattern, prose, (word) => inScope(pattern.scope, word));
+    for (const span of spans) hits.push({ pattern, ...span });
   }
+  if (hits.length === 0) return hits;
+  for (const exception of exceptions) matchAt(exception[0], exception[1], words[exception[1]] as Word);
   return withoutExceptions(hits);
 }
 
+function phrasesStartedBy(text: string, { firstWords }: PatternIndex): number[] {
+  const bucket = firstWords.at(bucketOf(text)) ?? [];
+  return bucket.filter((first) => isWord(text, first[0])).map((first) => first[1]);
+}
+
 /** Finds the steps that are named in the sentences of the requests. */
-export function findSteps(steps: PatternSet, prose: Prose, requests: Span[]): Hit[] {
+export function findSteps(steps: PatternIndex, prose: Prose, requests: Span[]): Hit[] {
   const sentences = new Set(requests.map((request) => sentenceOf(request, prose)));
   return findHits(steps, { ...prose, words: prose.words.filter(({ sentence }) => sentences.has(sentence)) });
 }
@@ -79,18 +97,15 @@ export function indexPatterns(patterns: Pattern[]): PatternSet {
   return {
     patterns,
     firstWords,
+    scopes: patterns.map(({ scope }) => scope),
     regexes: positionsOf('regex'),
     conditions: positionsOf('condition'),
     extent: patterns.some(({ scope }) => scope === 'anywhere') ? 'whole' : 'ending',
   };
 }
 
-export function isException({ scope }: Pattern): boolean {
+export function isException(scope: Pattern['scope'] | undefined): boolean {
   return scope === 'except' || scope === 'unless';
-}
-
-export function overlaps(one: Span): (other: Span) => boolean {
-  return (other) => one.start < other.end && one.end > other.start;
 }
 
 function firstWordsOf([first, ...rest]: PhrasePart[]): string[] {
@@ -110,7 +125,8 @@ function isWord(text: string, expected: string): boolean {
 
 /** A bullet, a dash or a colon opens a sentence as a full stop does. Code has no sentences. */
 function opensSentence(words: Word[], at: number): boolean {
-  const [before, word] = [words[at - 1], words[at]];
+  const before = words[at - 1];
+  const word = words[at];
   return !word?.quoted && (!before || before.sentence !== word?.sentence || LEAD_IN.includes(before.text));
 }
 
@@ -130,7 +146,8 @@ function matchParts(parts: PhrasePart[], index: number, words: Word[], at: numbe
     }
     return -1;
   }
-  for (const run of part) {
+  for (let choice = 0; choice < part.length; choice++) {
+    const run = part[choice] as string[];
     if (!matchesRun(run, words, at, readsQuoted)) continue;
     const end = matchParts(parts, index + 1, words, at + run.length, readsQuoted);
     if (end >= 0) return end;
@@ -139,22 +156,24 @@ function matchParts(parts: PhrasePart[], index: number, words: Word[], at: numbe
 }
 
 function matchesRun(run: string[], words: Word[], at: number, readsQuoted: boolean): boolean {
-  let next = at;
-  for (const expected of run) {
-    const word = words[next++];
+  for (let offset = 0; offset < run.length; offset++) {
+    const word = words[at + offset];
+    const expected = run[offset] as string;
     // A message may end without its last full stop.
-    if (!word) return expected === '.' && next === at + run.length;
+    if (!word) return expected === '.' && offset === run.length - 1;
     if ((word.quoted && !readsQuoted) || !isWord(word.text, expected)) return false;
   }
   return true;
 }
 
 function withoutExceptions(hits: Hit[]): Hit[] {
-  const exceptions = hits.filter(({ pattern }) => isException(pattern));
+  const exceptions = hits.filter(({ pattern }) => isException(pattern.scope));
   const cancels = (exception: Hit, hit: Hit) =>
     exception.pattern.family.name === hit.pattern.family.name &&
     (exception.pattern.scope === 'unless' || overlaps(hit)(exception));
-  return hits.filter((hit) => !isException(hit.pattern) && !exceptions.some((exception) => cancels(exception, hit)));
+  return hits.filter(
+    (hit) => !isException(hit.pattern.scope) && !exceptions.some((exception) => cancels(exception, hit)),
+  );
 }
 
 const compiled = new WeakMap<Pattern, RegExp>();

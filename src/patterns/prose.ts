@@ -19,6 +19,8 @@ export interface Sentence extends Span {
 /** A message split into words. Every span is an offset into the original message. */
 export interface Prose {
   message: string;
+  /** The offset from which the message was read. */
+  start: number;
   words: Word[];
   /** The offset at which each of these scopes begins. */
   starts: Record<'last-sentence' | 'last-paragraph' | 'ending' | 'anywhere', number>;
@@ -45,15 +47,31 @@ export function readProse(message: string, extent: Extent): Prose {
   const fences = findFences(message);
   const reach = reachBack(message.length, fences);
   const start = extent === 'whole' || reach === 0 ? 0 : message.lastIndexOf('\n', reach - 1) + 1;
+  const words = readWords(message, { start, end: message.length }, fences);
+  return { message, start, words, starts: findStarts(message, words, reach) };
+}
+
+/** Adds the words that come before those which were read. */
+export function readWhole(prose: Prose): Prose {
+  const { message, start, words } = prose;
+  if (start === 0) return prose;
+  return { ...prose, start: 0, words: readWords(message, { start: 0, end: start }, findFences(message)).concat(words) };
+}
+
+function readWords(message: string, { start, end }: Span, fences: Span[]): Word[] {
   const words: Word[] = [];
   let position = start;
-  for (const fence of fences.filter(({ end }) => end > start)) {
+  for (const fence of fences.filter(overlaps({ start, end }))) {
     addWords(words, message, { start: position, end: fence.start }, false);
-    addWords(words, message, { start: Math.max(start, fence.start), end: fence.end }, true);
-    position = fence.end;
+    position = Math.min(end, fence.end);
+    addWords(words, message, { start: Math.max(start, fence.start), end: position }, true);
   }
-  addWords(words, message, { start: position, end: message.length }, false);
-  return { message, words, starts: findStarts(message, words, reach) };
+  addWords(words, message, { start: position, end }, false);
+  return words;
+}
+
+export function overlaps(one: Span): (other: Span) => boolean {
+  return (other) => one.start < other.end && one.end > other.start;
 }
 
 function reachBack(length: number, fences: Span[]): number {
@@ -73,7 +91,8 @@ function addWords(words: Word[], message: string, part: Span, fenced: boolean): 
     const { index } = match;
     while (index >= (quotations[quotation]?.end ?? Infinity)) quotation++;
     const quoted = index >= (quotations[quotation]?.start ?? Infinity);
-    const [start, end] = [part.start + index, part.start + WORDS.lastIndex];
+    const start = part.start + index;
+    const end = part.start + WORDS.lastIndex;
     const goesOn = last && index < lineEnd && !endsSentence(last, text, last.end - part.start, index);
     const sentence = last && goesOn ? last.sentence : { start, end, isQuestion: false };
     if (index > lineEnd) lineEnd = text.indexOf('\n', index) >>> 0;

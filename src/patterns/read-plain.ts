@@ -4,8 +4,8 @@ import { type Effect, type Family, type ListContents, ListError, type Pattern, S
 const HEADING = /^\[\s*(block|allow|include)\b\s*(.*?)\s*\]$/;
 const HEADING_SCOPES = [...SCOPES, 'except'] as const;
 
-/** A comment after a pattern. The `#` has space on both sides, or two spaces before it, so `issue #12` stays a phrase. */
-const COMMENT = /(?:\s#(?:\s|$)|(?:\s\s|\t)#).*$/;
+/** A comment after a pattern. A `#` has space on both sides, or two spaces before it, so `issue #12` stays a phrase. */
+const COMMENT = /(?:\s#(?:\s|$)|(?:\s\s|\t)#|\s\/\/).*$/;
 const BULLET = /^(?:[-*+•]|\d+[.)])\s+/;
 const QUOTED = /"([^"]+)"|“([^”]+)”|'(.+?)'(?!\w)|‘(.+?)’(?!\w)|`([^`]+)`/g;
 /** A comma, semicolon or tab between two phrases. One inside a choice, as in `(,|)`, belongs to the phrase. */
@@ -26,7 +26,7 @@ export function readPlainList(text: string, name: string): ListContents {
   text.split(/\r\n|\r|\n/).forEach((written, index) => {
     const line = index + 1;
     const entry = written.trim();
-    if (entry.startsWith('#')) return;
+    if (entry.startsWith('#') || entry.startsWith('//')) return;
     const [, heading, named = ''] = HEADING.exec(entry.replace(COMMENT, '').trim().toLowerCase()) ?? [];
     if (heading === 'include') {
       contents.includes.push({ name: named, line });

@@ -1,13 +1,10 @@
 import { basename } from 'node:path';
-import { inspect } from 'node:util';
 import { packagePath, readUserFile } from '../shared/files';
-import type { PackedRules, PackedSet, PatternList, PatternSet } from './list';
+import type { PatternList } from './list';
+import { type PackedRules, pack } from './pack';
 
 const HEADER = `#!/usr/bin/env node
 // A Stop hook for Claude Code, written by stopscore.`;
-
-/** Writes data as JavaScript in full. Unlike JSON, it need not escape the many double quotes, which load slowly. */
-const AS_SOURCE = { maxStringLength: null, maxArrayLength: null, breakLength: Infinity, compact: true, depth: null };
 
 /**
  * One file that needs nothing but Node. It has no `import` statement and does not count on `require`, so it runs both
@@ -37,7 +34,7 @@ function start(require) {
   }
 }
 
-const LIST = ${inspect(list, AS_SOURCE)};
+const LIST = ${JSON.stringify(list)};
 
 const load = typeof require === 'function' ? require : process.getBuiltinModule;
 if (load) start(load);
@@ -49,13 +46,4 @@ else import('node:module').then(({ createRequire }) => start(createRequire(proce
 
 export function isStandaloneHook(text: string): boolean {
   return text.startsWith(HEADER);
-}
-
-function pack(set: PatternSet): PackedSet {
-  const toLines = (items: unknown[]) => items.map((item) => JSON.stringify(item)).join('\n');
-  // Only the error about a regex that runs away quotes a pattern's text.
-  const patterns = set.patterns.map((pattern) =>
-    pattern.matcher.kind === 'regex' ? pattern : { ...pattern, text: '' },
-  );
-  return { ...set, patterns: toLines(patterns), firstWords: toLines(set.firstWords) };
 }

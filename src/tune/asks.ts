@@ -1,8 +1,8 @@
 import { readRisk } from '../classify/risk';
 import type { PatternList } from '../patterns/list';
 import { loadList } from '../patterns/load';
-import { findHits, findSteps, type Hit, overlaps, sentenceOf } from '../patterns/match';
-import { type Prose, readProse, type Span, type Word } from '../patterns/prose';
+import { findHits, findSteps, type Hit, sentenceOf } from '../patterns/match';
+import { overlaps, type Prose, readProse, type Span, type Word } from '../patterns/prose';
 import type { Stop } from '../shared/history';
 
 /** Stops that end on the same step, or in the same words. */

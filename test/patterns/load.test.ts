@@ -70,6 +70,8 @@ test("the user's message follows the approval rule", () => {
 test.each([
   'shall i  # offers',
   'shall i # offers',
+  'shall i // offers',
+  '// mine\nshall i',
   'shall i\t#offers',
   '1. shall i',
   '12) shall i',
