@@ -2,7 +2,7 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { buildReport, type Report, withoutText } from '../analysis/report';
 import { defineCommand, type OptionValues } from '../cli/command';
-import { openHistory } from '../cli/history';
+import { openHistoryForFigures } from '../cli/history';
 import { nextCommandFor } from '../cli/next-command';
 import { SELECTION_OPTIONS } from '../cli/options';
 import { note } from '../cli/output';
@@ -34,7 +34,7 @@ export const command = defineCommand({
 });
 
 async function run(options: Options): Promise<void> {
-  const history = await openHistory(options);
+  const history = await openHistoryForFigures(options);
   const { store, sources } = history;
   const { at, selection } = await splitFrom(history, options, await selectionFrom(history, options));
   const report = await buildReport(store, selection, {

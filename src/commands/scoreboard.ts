@@ -2,7 +2,7 @@ import { loadActivity } from '../analysis/figures';
 import { buildScoreboard, GROUPINGS } from '../analysis/scoreboard';
 import { buildSplit } from '../analysis/split';
 import { defineCommand, type OptionValues } from '../cli/command';
-import { noteRetentionOnce, openHistory } from '../cli/history';
+import { noteRetentionOnce, openHistoryForFigures } from '../cli/history';
 import { narrowingFlags, nextCommandFor } from '../cli/next-command';
 import { FORMAT_OPTION, SELECTION_OPTIONS } from '../cli/options';
 import { printResult } from '../cli/print-result';
@@ -36,7 +36,7 @@ async function run(options: Options): Promise<void> {
   if (options.run !== undefined && options.split === undefined) {
     throw new UsageError('--run names the replay that --split compares with. Add --split DATE.');
   }
-  const history = await openHistory(options);
+  const history = await openHistoryForFigures(options);
   const { store, sources } = history;
   const { at, selection } = await splitFrom(history, options, await selectionFrom(history, options, '12 weeks'));
 
