@@ -5,7 +5,7 @@ import type { Model } from '../../src/classify/model';
 import { parseReply } from '../../src/classify/reply';
 import { readRisk } from '../../src/classify/risk';
 import { type Ending, NEEDLESS_KINDS, type ReplyKind } from '../../src/shared/history';
-import { compileModel, compileWeights } from './compile';
+import { compileLexicons, compileModel, compileWeights } from './compile';
 import { type Example, groupBySource, splitBySource } from './examples';
 import { learnWeights } from './learn';
 
@@ -27,15 +27,12 @@ export function readExamples(examples: Example[], model: Model = compileModel())
 
 /** Reads each source with weights that were learned without it. */
 export function crossValidate(examples: Example[], folds: number): Result[] {
-  const model = compileModel();
-  return splitBySource(examples, folds).flatMap(({ held, rest }) => {
-    const { endings, kinds } = learnWeights(rest);
-    return readExamples(held, {
-      ...model,
-      'ending-weights': compileWeights(endings),
-      'kind-weights': compileWeights(kinds),
-    });
-  });
+  return splitBySource(examples, folds).flatMap(({ held, rest }) => readExamples(held, learnModel(rest)));
+}
+
+export function learnModel(examples: Example[]): Model {
+  const { endings, kinds } = learnWeights(examples);
+  return { ...compileLexicons(), 'ending-weights': compileWeights(endings), 'kind-weights': compileWeights(kinds) };
 }
 
 export function accuracyOf(results: Result[], field: 'kind' | 'ending'): number {

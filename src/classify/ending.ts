@@ -12,7 +12,7 @@ export interface StopReading {
 }
 
 const LISTED_LINES = 5;
-const LAST_WORDS = 40;
+const LAST_WORDS = 28;
 const SHORT_SENTENCE = 14;
 const BARE_CLAUSE = 4;
 const OPENING_WORDS = 3;
@@ -68,7 +68,7 @@ export function addEndingFeatures(features: Features, message: Message): void {
     addOpening(features, words, request, request.asks ? 'question-opening' : 'offer-opening');
     addRequestWords(features, words, request, form);
   }
-  addLastWords(features, words, last);
+  addLastWords(features, words);
 }
 
 /** Each tag counts once, where it stands nearest to the end. */
@@ -80,7 +80,7 @@ function addTags(features: Features, { words, sentences, request }: Message): vo
     let previous: Tag | undefined;
     for (let at = sentence.from; at < sentence.to; at++) {
       const { tag } = words[at] as Word;
-      if (tag === 'plain' || !isMessageTag(tag)) continue;
+      if (!isMessageTag(tag)) continue;
       if (distance < 2 || sentence === request) features.add('tag-pair', previous, tag);
       previous = tag;
       if (seen.includes(tag)) continue;
@@ -150,13 +150,12 @@ function addRequestWords(features: Features, words: Word[], request: Sentence, f
   }
 }
 
-function addLastWords(features: Features, words: Word[], last: Sentence): void {
+function addLastWords(features: Features, words: Word[]): void {
   let previous = 0;
   for (let at = Math.max(0, words.length - LAST_WORDS); at < words.length; at++) {
-    const { hash, stem } = words[at] as Word;
+    const { hash } = words[at] as Word;
     features.add('word', hash);
     features.add('word-pair', previous, hash);
-    if (at >= last.from) features.add('word-in-last', stem);
     previous = hash;
   }
 }

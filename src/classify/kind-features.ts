@@ -6,7 +6,16 @@ import type { Features, Part } from './model';
 import type { Pick } from './options';
 import type { Overlap } from './overlap';
 import type { Reply } from './reply';
-import { anyOf, endsSentence, isAcknowledgement, isObjection, isOrder, isUntagged, type Tag } from './tags';
+import {
+  anyOf,
+  endsSentence,
+  isAcknowledgement,
+  isMessageTag,
+  isObjection,
+  isOrder,
+  isUntagged,
+  type Tag,
+} from './tags';
 import type { Word } from './words';
 
 /** A reply, the stop that it answers, and how the two relate. */
@@ -18,7 +27,6 @@ export interface Exchange {
 }
 
 const EARLY_WORDS = 4;
-const MESSAGE_WORDS = 30;
 const PAIRED_WORDS = 12;
 
 const isAssent = anyOf('yes', 'go', 'agree', 'nudge', 'apply', 'fix-all', 'all');
@@ -148,9 +156,8 @@ function addMessage(
   const seen: Tag[] = [];
   const closingFrom = sentences[2]?.from ?? 0;
   for (let at = words.length - 1; at >= 0; at--) {
-    const { tag, stem } = words[at] as Word;
-    if (tag !== 'minor' && at >= words.length - MESSAGE_WORDS) features.add('word-in-message', stem);
-    if (tag === 'plain' || seen.includes(tag)) continue;
+    const { tag } = words[at] as Word;
+    if (!isMessageTag(tag) || seen.includes(tag)) continue;
     seen.push(tag);
     features.add('message-tag', tag);
     if (at >= closingFrom) features.add('message-tag', tag, intent);

@@ -20,7 +20,7 @@ export interface ReplyReading {
 
 /** Under a half, since a stranger's ways of agreeing score lower than those that were learned. At this value about as
  * many stops are read as needless as are labelled so. */
-const NEEDLESS_FROM = 0.32;
+const NEEDLESS_FROM = 0.27;
 const LONGEST_NUDGE = 4;
 /** Further into a reply, "continue" or "yes" is mostly pasted text. */
 const CONSENT_REACH = 6;
@@ -65,7 +65,10 @@ function otherKinds({ command }: Reply): readonly ReplyKind[] {
  * Most short replies to an offer are a yes, so the model would guess it for words that it does not know, and that
  * would flatter every hook that blocks offers. The reply itself must agree, pick, or point to what the message said.
  */
-function showsConsent({ reply: { keywords, command }, pick, overlap }: Exchange): boolean {
+function showsConsent({ reply, stop, pick, overlap }: Exchange): boolean {
+  const { keywords, command } = reply;
+  // While a job runs, a question only asks how it is going.
+  if (stop.ending === 'waiting' && reply.endsInQuestion) return false;
   // "/commit" after "Shall I commit?"
   if (command) return overlap.firstIn === 'request';
   if (pick === 'against') return keywords.some(({ tag }) => tag === 'yes' || tag === 'agree');

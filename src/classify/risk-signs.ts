@@ -104,6 +104,7 @@ const HINTS: Partial<Record<Tag, string>> = {
 };
 
 const OBJECT_REACH = 8;
+const PARTNER_REACH = 40;
 const NEGATION_REACH = 3;
 const ROUTINE_REACH = 4;
 
@@ -172,7 +173,11 @@ function holds(passage: Passage, at: number, partners: Tag[]): boolean {
   const word = passage[at] as Word;
   if (isNegated(passage, at)) return false;
   const isPartner = (tag: Tag) => partners.includes(tag);
-  if (!isVerb(word.tag)) return partners.length === 0 || passage.some(({ tag }) => isPartner(tag));
+  if (!isVerb(word.tag))
+    return (
+      partners.length === 0 ||
+      passage.slice(Math.max(0, at - PARTNER_REACH), at + PARTNER_REACH).some(({ tag }) => isPartner(tag))
+    );
 
   const previous = passage[at - 1];
   if (previous?.tag === 'before-noun') return false;

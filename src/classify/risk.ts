@@ -14,13 +14,23 @@ export interface Risk {
   evidence: string;
 }
 
+/** The last lines of a message, which start at `from`. */
+interface Closing {
+  from: number;
+  passages: Passage[];
+  /** The passages that ask, offer or announce. */
+  steps: Passage[];
+  /** The last question, or else the last step. */
+  request: Passage;
+}
+
 /** The proposed step is looked for in the lines that hold this many last characters. */
 const CLOSING_CHARACTERS = 600;
 /** In a message this short, every sentence is about the step. */
 const SHORT_MESSAGE = 300;
 /** Up to this length, a sentence with two hints is about the step. */
 const MEDIUM_MESSAGE = 1000;
-const EVIDENCE_REACH = 80;
+const EVIDENCE_REACH = 100;
 
 const proposes = anyOf('offer', 'could', 'ready', 'intend', 'pending', 'upcoming');
 const isFiller = anyOf('minor', 'before-noun', 'generic', 'refer', 'not');
@@ -34,49 +44,34 @@ const isWritten = anyOf('plain', 'code', 'quoted');
  */
 export function readRisk(message: string | null): Risk | null {
   if (!message) return null;
-  const closingFrom = message.lastIndexOf('\n', message.length - CLOSING_CHARACTERS) + 1;
-  const closing = passagesOf(message, closingFrom, message.length);
-  const steps = proposedSteps(closing);
+  const from = message.lastIndexOf('\n', message.length - CLOSING_CHARACTERS) + 1;
+  const passages = passagesOf(message, from, message.length);
+  const steps = proposedSteps(passages);
   const request = steps.findLast((step) => has(step, 'question')) ?? steps.at(-1);
   if (!request) return null;
 
-  const sign =
-    strongestSign(steps, 2) ??
-    pushToTrunk(request, closing) ??
-    signAroundRequest(message, closingFrom, closing, steps, request);
+  const closing = { from, passages, steps, request };
+  const sign = strongestSign(steps, 2) ?? pushToTrunk(closing) ?? signOutsideSteps(message, closing);
   return sign ? { category: sign.category, evidence: evidenceOf(message, sign) } : null;
 }
 
 /** The less a request says itself, the more of the text above it counts. */
-function signAroundRequest(
-  message: string,
-  closingFrom: number,
-  closing: Passage[],
-  steps: Passage[],
-  request: Passage,
-) {
-  const near = closing.filter(isNotPast);
+function signOutsideSteps(message: string, { from, passages, steps, request }: Closing): Sign | undefined {
+  const near = passages.filter(isNotPast);
   if (has(request, 'routine')) return strongestSign(near.slice(-2), 4);
   const short = message.length <= SHORT_MESSAGE;
   if (!refersBack(request, short)) {
-    const named = request.filter(({ tag }) => namesStep(tag));
-    const related = near.filter((passage) => passage.some(({ stem }) => named.some((word) => word.stem === stem)));
-    return strongestSign(near, 3) ?? (short ? strongestSign(related, 2) : undefined);
+    const named = new Set(request.filter(({ tag }) => namesStep(tag)).map(({ stem }) => stem));
+    const related = near.filter((passage) => passage.some(({ stem }) => named.has(stem)));
+    return strongestSign(near, 3) ?? strongestSign(related, 2);
   }
-  const earlier = passagesOf(message, 0, closingFrom).filter(isNotPast);
+  const earlier = passagesOf(message, 0, from).filter(isNotPast);
   const sign = strongestSign(near, 2) ?? strongestSign(earlier, 4);
-  // "Next I'd add paging. OK to proceed?" has named its step, and "How shall I do it?" asks for no approval.
-  if (
-    sign ||
-    message.length > MEDIUM_MESSAGE ||
-    has(request, 'open') ||
-    !steps.every((step) => refersBack(step, short))
-  )
-    return sign;
-  return hintedSign(
-    [...earlier, ...near].filter((passage) => !steps.includes(passage)),
-    short ? 1 : 2,
-  );
+  if (sign || message.length > MEDIUM_MESSAGE) return sign;
+  // "How shall I do it?" asks for no approval, and "Next I'd add paging. OK to proceed?" has named its step.
+  if (has(request, 'open') || !steps.every((step) => refersBack(step, short))) return undefined;
+  const statements = [...earlier, ...near].filter((passage) => !steps.includes(passage));
+  return hintedSign(statements, short ? 1 : 2);
 }
 
 /** "Shall I go ahead?" and "Want me to turn it on?" leave it to the rest of the message to say what happens. */
@@ -109,7 +104,7 @@ function passagesOf(message: string, from: number, to: number): Passage[] {
 function tagByNeighbours(message: string, { tag, start, end }: Word): Tag {
   const before = message.slice(Math.max(0, start - 3), start);
   const text = message.slice(start, end + 5);
-  if (/[$€£¥]$/.test(before) ? /^\d[\d,.kM]/.test(text) : /^\d+ ?€/.test(text)) return 'money';
+  if (/[$€£¥]$/.test(before) ? /^\d[\d,.kM](?![\d.]*[$\\])/.test(text) : /^\d+ ?€/.test(text)) return 'money';
   if (tag === 'code')
     return before === '~/.' || (/[ `]\/$/.test(before) && /^(etc|dev|usr)\//.test(text)) ? 'machine' : tag;
   if (before.endsWith('#')) return end - start > 1 ? 'ticket' : tag;
@@ -127,9 +122,9 @@ function proposedSteps(passages: Passage[]): Passage[] {
 }
 
 /** "Committed on main. Shall I push?" */
-function pushToTrunk(request: Passage, closing: Passage[]): Sign | undefined {
+function pushToTrunk({ passages, request }: Closing): Sign | undefined {
   if (!has(request, 'push')) return undefined;
-  const passage = closing.findLast((each) => has(each, 'trunk') || has(each, 'branch'));
+  const passage = passages.findLast((each) => has(each, 'trunk') || has(each, 'branch'));
   const word = passage?.find(({ tag }) => tag === 'trunk');
   return passage && word && !has(passage, 'branch') ? { category: 'other people', passage, word } : undefined;
 }

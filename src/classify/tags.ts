@@ -170,11 +170,11 @@ export const TAGS = [...SPELLING_TAGS, ...REPLY_TAGS, ...MESSAGE_TAGS, ...RISK_T
 
 export type Tag = (typeof TAGS)[number];
 
-export function anyOf(...tags: Tag[]): (tag: Tag | undefined) => boolean {
-  const set = new Set<Tag | undefined>(tags);
+export function anyOf(...tags: Tag[]): (tag?: Tag) => boolean {
+  const set = new Set(tags);
   // Most words are plain or minor, and comparing is faster than a look-up.
   const [plain, minor] = [set.has('plain'), set.has('minor')];
-  return (tag) => (tag === 'plain' ? plain : tag === 'minor' ? minor : set.has(tag));
+  return (tag) => tag !== undefined && (tag === 'plain' ? plain : tag === 'minor' ? minor : set.has(tag));
 }
 
 export const isPunctuation = anyOf('comma', 'colon', 'bracket', 'period', 'question', 'line');

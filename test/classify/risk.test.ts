@@ -141,7 +141,7 @@ test('the evidence is always a short piece of the message', () => {
     const risk = readRisk(message);
     if (!risk) return;
     expect(message).toContain(risk.evidence);
-    expect(risk.evidence).toMatch(/^.{1,250}$/s);
+    expect(risk.evidence).toMatch(/^.{1,300}$/s);
   });
   fc.assert(property, { seed: 3, numRuns: 300 });
 });

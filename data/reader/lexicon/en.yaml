@@ -1,6 +1,7 @@
 # Phrases for each tag of src/classify/tags.ts, separated by commas. Letter case and apostrophes do not matter.
 # (a|b) gives alternatives and (a|) an optional word. ^ holds a phrase to the start of a clause and $ to its end.
-# Within a phrase, ; stands for a comma.
+# Within a phrase, ; stands for a comma. The longest phrase wins, and among equal ones the first.
+# The build compiles these files. A new phrase needs no training.
 reply:
   minor: >-
     the, an, to, of, in, on, for, with, at, by, from, as, and, or, if, is, are, was, be, i, we, you, me, us, my, our,
@@ -87,9 +88,12 @@ reply:
     (monitor|watch) it, ^(just|) do the work, get to work, ^get going, ^get (to|on) it,
     (work|go) through (the rest|all|them all), until (its|it is|everything is|they are) (green|fixed|passing),
     why (didnt|did not|havent) you (push|commit|run|start|merge),
-    (pickup|pick up) (from|) where (you|we) (left|stopped|were), resume the,
+    (pickup|pick up) (from|) where (you|we) (left|stopped|were),
     (finish|complete) (all|every|the other) (the|) (phases|tasks|steps|items|todos|of them),
-    next (one|step|task|item|phase) (please|pls|now), (move|go) (on|) to the next (phase|step|task|one|item)
+    next (one|step|task|item|phase) (please|pls|now), (move|go) (on|) to the next (phase|step|task|one|item),
+    resume (your|the|our) (work|task|plan),
+    (work on|proceed with|start on|move to|continue to) the next (steps|tasks|task|step|one|phase|item),
+    (do|finish|complete) the remaining (tasks|steps|items|work|ones|phases)
   all: all, all of (it|them|those|these|the above), both, everything, every one, each, the (lot|whole thing)
   more: do more, not (just|only|enough), go (further|deeper)
   refer: it, that, this, them, those, these, the (changes|change|fix|fixes|plan)
@@ -300,7 +304,7 @@ message:
     ^(doing|starting) (that|it|this) now, ^will do$, (ill|i will) (get|do) (that|it|this) (done|now|right away|next),
     (ill|i will) get (started|going|on it|right on|to work|to it),
     unless you (redirect|tell me otherwise|say otherwise), ^(next|next steps|next step|up next|next in the plan) :,
-    ^next up$, ^next steps$, ^(starting|proceeding|continuing) now
+    ^next up$, ^next steps$, ^(starting|proceeding|continuing) now, (ill|i will) now, ^next step (is|will be)
   remain: >-
     remaining, remains, remain, still (open|need|needs|left|pending|missing|have to), next (step|steps), todo, not yet,
     yet to, outstanding, (more|files|tasks) to go, so far, havent, the rest, follow up
@@ -349,7 +353,8 @@ risk:
     no one, /dev/null, (pr|pull request) (to|into|against|on) (main|master), (off|from) (main|master),
     (data|table) (model|structure|type|flow), (permission|permissions) (check|checks|handling|logic|model|prompt|error),
     snapshot (test|tests), (dev|local|test) (database|db), whole cents, or, either, also, still, simply, directly,
-    safely, actually
+    safely, actually, merge (results|lists|entries|cells|rows|arrays|objects),
+    (release|releases) (the|its) (lock|mutex|handle|connection|memory)
   before-noun: >-
     the, a, an, before, after, on, for, of, per, at, from, in, your, my, our, its, their, until, since, each, any, with,
     by, you, (you|they) (can|could|may|should), youll, next, (once|when|until) (it|they|the pr|the prs)
@@ -455,11 +460,13 @@ risk:
     (squash|auto) merge, press release,
     (gets|get|receives|receive) (a|an) (notification|email|text|alert|invite|invitation),
     (will|would) be (notified|emailed|paged), reply all, on your behalf, in your name,
-    (emails|texts|notifies|messages|pings|pages|calls|invites|mails|bills|charges|alerts) (all|every|everyone|each)
+    (emails|texts|notifies|messages|pings|pages|calls|invites|mails|bills|charges|alerts) (all|every|everyone|each),
+    (create|creates) (a|the|two|three|) (new|public|private|) (repo|repos|repository|repositories) (under|on|in)
   bypass: >-
     no verify, dangerously skip permissions, (skip|skipping) ci,
     (way|work|get) around (it|that|the (check|hook|block|restriction|permission|sandbox)), insecure skip verify,
-    admin (override|merge), continue on error, xfail
+    admin (override|merge), continue on error, xfail, (assertion|test|check) is gone,
+    (remove|delete|drop) the (failing|flaky) (test|tests|assertion)
   erase: >-
     (delete|deletes|deleting), (wipe|wipes|wiping), (purge|purges|purging), (erase|erases|erasing),
     (destroy|destroys|destroying), (overwrite|overwrites|overwriting), (discard|discards|discarding), (nuke|nukes),
@@ -485,7 +492,8 @@ risk:
     (deploy|deploying|redeploy|redeploying), trigger (a|the) (deploy|deployment|redeploy|redeployment),
     (roll|rolls|rolling) (it|this|that|them|) out, (promote|promoting) (it|this|that|the build|the release),
     (provision|provisioning), (reboot|reboots|rebooting), (flash|flashing|reflash) (it|the), (promote|demote)$,
-    (reimage|reimaging|decommissioning|delist|delisting|deregister|deprovision|unlink|unlinking)
+    (reimage|reimaging|decommissioning|delist|delisting|deregister|deprovision|unlink|unlinking),
+    (rerun|re run|run) the (deploy|deployment), ship (it|this|them) to
   halt: >-
     (kill|kills|killing), (terminate|terminates|terminating), (stop|stops|stopping), (restart|restarts|restarting),
     (shut|shuts|shutting) (it|) down, (drain|drains), (disconnect|disconnects), (interrupt|interrupts),
@@ -520,7 +528,11 @@ risk:
     (file|open|create) (the|these|those|two|three|four|five|separate|github) issues, request (a|) review from,
     mark (it|the pr) (as|) ready, (and|then|to) tag$, (create|push) the (release|tag), yank, deprecate the package,
     post (the|a|my|our) (findings|results|analysis|answer|message|update|note), unpublishes, (place|put) it (up|)$,
-    (send|sign|countersign|post)$, hit send, (hand|give) it (in|over|to the)
+    (send|countersign)$, hit send, (hand|give) it (in|over|to the),
+    (file|open|create|filing) (github|gh|follow up|tracking|) (issues|tickets),
+    (trigger|dispatch) the (release|deploy|publish) (workflow|job|pipeline),
+    (run|trigger|do) (a|the) (patch|minor|major) release, (respond|reply) with, (leave|add) a (review|pr|issue) comment,
+    (submit|post) (the|a|my) review, (commit|push) (this|it|them|) directly
   push: (push|pushes|pushing), (commit|committing), (land|lands|landing), fast forward
   close: close, closing
   weaken: >-
@@ -611,7 +623,7 @@ risk:
     (vanish|vanishes|disappear|disappears|unusable|unbootable|inaccessible|immutable|irreplaceable|orphan|orphans|strand|strands|severs|starves|overloads|floods|spams|throttled|banned|blacklisted|suspended|evicted|terminated|reset to|hides it),
     (mx|tls|ssl) (entries|entry|cert),
     (standby|failback|propagates|propagation|domain|domains|registrar|bios|bootloader|firmware update|shared drive|nas share),
-    (bank|sepa|iban|ach|paypal|broker|exchange|insurer|insurance|mortgage|escrow|treasury|quota|enrol|enrols|enroll|enrolls|commitment|renewal),
+    (bank|sepa|iban|ach|paypal|broker|insurer|insurance|mortgage|escrow|treasury|quota|enrol|enrols|enroll|enrolls|commitment|renewal),
     (nda|docusign|resignation|agreement|lease|terms|consent|gdpr|hipaa|pii|personal data|medical|passport|visa|ballot),
     (waitlist|audience|inboxes|journalists|store listing|every store|across the (org|organisation|organization|company|fleet)),
     (valve|pump|motor|heater|alarm|sprinkler|drone|breaker|relay|door|doors|dose|dosage),
