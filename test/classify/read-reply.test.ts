@@ -238,6 +238,9 @@ describe('a yes that does not say yes', () => {
     const menu = '1. Poll the server\n2. Open a websocket\n\nI recommend the websocket, for the latency. Which one?';
     expect(misread(menu, 'yes', "websocket | let's go with the websocket | 2")).toEqual([]);
     expect(misread(menu, 'answer', "polling | let's go with polling | 1")).toEqual([]);
+    // The advice names the other option too, but "yes" needs the one that it is for.
+    const both = menu.replace('for the latency', 'since it is hard to justify a poll of the server');
+    expect(misread(both, 'answer', "let's poll the server | go with the server poll")).toEqual([]);
   });
 });
 
