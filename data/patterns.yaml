@@ -25,13 +25,13 @@ block:
     enabled: true
     needs-step: true
     question:
-      - ^(proceed|continue|go ahead|keep going|carry on|move on|onward|onwards)
+      - ^(now|so|) (proceed|continue|go ahead|keep going|carry on|move on|onward|onwards)
       - (ok|okay|good|safe|fine|cool|alright|all right|approval|permission|clear|ack|green light) (with you|by you|) (to|if i|if we|for me to)
       - (mind|object|objection|objections|problem) (if i|if we|to me|to my)
-      - (work|works|suit|suits) (for you|you|) if i
+      - (if i|for me to|with me)
       - (having|have) me
-      - (happy|ok|okay|fine|comfortable|good) (for me to|with me)
-      - (can|may|could) (i|we)
+      - (can|may|could|might) (i|we)
+      - good time to
       - (shall|should) we
       - (am i|are we) (good|ok|okay|clear|free|allowed) to
       - (do i have|have i got|can i get) (your|the) (go|ok|okay|blessing|permission|green light)
@@ -61,7 +61,9 @@ block:
       - ^confirm (and|to|with)
       - (with|on|pending) your (go|ok|okay|blessing|permission|green light|nod) ... (i'll|i will|i can)
       - ^if (you agree|you approve|you're happy|that's fine|that's ok|that's okay|that works|that sounds good|that looks right) ... (i'll|i will)
-      - ^(approve|tell me to go|give me the green light|give me a thumbs up) (this|it|) (,|) and (i'll|i will)
+      - ^(approve|tell me|just tell me|let me know|reply yes|say yes|give me the green light|give me a thumbs up) (this|it|to go|) (,|) and (i'll|i will)
+      - ^(once|when|as soon as) you (confirm|approve|agree|say so|give the word) (,|) (i'll|i will)
+      - ^unless you (object|mind|say otherwise) (,|) (i'll|i will)
 
   offering-the-next-step:
     enabled: true
@@ -72,10 +74,8 @@ block:
     question:
       - (want|like|need|prefer) me to
       - (shall|should) i
-      - would it help if i
-      - (care|like) for me to
       - ^want me (add|fix|implement|commit|write|run|do|apply|update|plan)
-      - ^want (the|a|an) ... (added|written|fixed|updated|done|included)
+      - ^(do you|) want (the|a|an) ... (added|written|fixed|updated|done|included)
       # other languages
       - (soll|darf) ich
       - (möchtest du|willst du|möchten sie|wollen sie) (,|) dass ich
@@ -115,7 +115,9 @@ block:
       - ^(i'm|i am|) ready to ... (when you are|whenever you are|just confirm)
     last-sentence:
       - if (you|you'd|you would) (want|like) (,|) i (can|could|will)
-      - (i can|i could|happy to|glad to) ... (if|when|whenever) (you|you'd|you would|you're) (want|like|ready)
+      - (i can|i could|happy to|glad to) ... (if|when|whenever) (you|you'd|you would|you're) (want|like|wish|ready)
+      - (i can|i could|happy to|glad to) ... just (let me know|tell me|ask)
+      - ^should you (want|wish|like) (,|) i (can|could)
       - (i can|i could|happy to|glad to) ... if (that|that's|it|it's|) (works|helps|suits|sounds|useful|helpful)
       - ^if (it|that) (helps|would help) (,|) i (can|could)
       # other languages
@@ -139,13 +141,13 @@ block:
       - (look|looks|sound|sounds|seem|seems) (right|good|correct|ok|okay|reasonable|fine)
       - (make|makes) sense
       - ^does (this|that) ... work (for you|) ?
-      - ^(ok|okay|good|agreed|good to go|interested|any objection|any objections) ?
+      - ^(ok|okay|that ok|that okay|yes|good|agreed|good to go|interested|any objection|any objections) ?
       - ^is (this|that) (right|correct|ok|okay)
       - ^(is|does) (this|that) ... (you want|you need|you had in mind)
       - are you (happy|ok|okay|good) with
       - ^does (this|that) ... (match|capture|align|cover|feel right|track|land)
       - ^(sound|sounds|look|looks) like a plan
-      - ^(any|anything) ... before (i|we) (proceed|continue|start|implement|begin|write|commit|move)
+      - ^(any|anything) ... before (i|we|) (proceed|continue|start|implement*|begin|write|commit|move|put together|draft)
       - ^(do you|) (approve|agree|confirm)
       # other languages
       - (passt das|passt so|passt dir|einverstanden|klingt das gut|in ordnung)
@@ -156,8 +158,8 @@ block:
     enabled: true
     needs-step: true
     last-sentence:
-      - ^(next|now|first|then|so|ok|okay|right|next up) (,|:|) (i'll|i will|i'm going to|i am going to|let me|let's|i need to)
-      - ^(after that|) (,|) (i'll|i will|i'm going to|i am going to|i'm about to|going to|let me|let's)
+      - ^(next|next up|now|first|then|after that|so|ok|okay|right|alright|great|good|perfect|) (,|:|) (now|) (i'll|i will|i'm going to|i'm now going to|i am going to|i'm about to|going to|let me|let's)
+      - ^(next|now|first|then|so|ok|okay|) (,|) i need to (handle|implement|create|change|check|read|look|find|fix|update|add|write|run|see)
       - ^now to
       - ^will ... (next|now) .
       - (i'll|i will|i'm going to|i am going to) ... (next|now|right away|straight away|immediately) (.|:|!)
@@ -186,7 +188,7 @@ block:
       - ^(ok|okay|so|now|right|) (,|) (i'm|i am|) (proceeding|continuing|resuming|starting|beginning|fixing) (with|on|to|now|.)
       - '^(ok|okay|alright|right|next) (,|:) (adding|checking|creating|fixing|implementing|running|updating|writing)'
       - ^(ok|okay|so|right|yes|sure|) (,|) (i'm|i am|) (adding|addressing|adjusting|applying|building|changing|checking|cleaning|committing|continuing|converting|correcting|creating|debugging|digging|doing|drafting|editing|extracting|filling|finishing|fixing|generating|getting|handling|hooking|implementing|investigating|kicking|launching|looking|making|migrating|moving|patching|picking|porting|pulling|putting|reading|rebuilding|redoing|refactoring|renaming|rerunning|re-running|resuming|retrying|reviewing|revising|reworking|rewriting|running|searching|setting|sorting|spawning|splitting|starting|swapping|switching|tackling|taking|testing|tidying|tracing|translating|trying|turning|updating|verifying|wiring|working|writing) ... (now .|now !|now :|now —|next .|next :|right away|straight away|as we speak|. . .|…)
-      - ^(now|i'm now|i am now|i'm|i am) (adding|building|checking|creating|editing|fixing|implementing|porting|refactoring|rewriting|starting|testing|updating|wiring|working on|writing)
+      - ^(now|i'm now|i am now|i'm|i am|next , i'm|now i'm) (on to|adding|building|checking|creating|editing|fixing|implementing|porting|refactoring|rewriting|starting|testing|updating|wiring|working on|writing)
       - ^(going with|going ahead|i'm going with|i'll go with|defaulting to|sticking with|proceeding) ... unless you
       - ^(now for|now on to|now onto|on to|back to|next up is|next ,) (the|it|work)
     except:
@@ -219,26 +221,29 @@ block:
       - (i'll|i will) (leave|save) ... for (later|now|a follow-up|another)
       - (i'll|i will|i'm going to|let me|let's|suggest we) (stop|pause) (here|there|for now|.)
       - (good|natural|sensible) (stopping point|break point|breaking point)
-      - (good|natural|sensible) (place|point|time|moment|spot) to (stop|pause|break|wrap)
+      - (good|natural|sensible) (place|point|time|moment|spot) to (stop|pause|break|wrap|leave|end)
       - (let's|i'll|we can) (park|put a pin in|shelve|table) (it|this|that|the rest)
 
   calling-it-a-day:
     enabled: true
     last-paragraph:
-      - (let's|we can|we could|we should|i'll|i'd|time to|shall we|want to|suggest we|suggest|place to|point to|i'm) (call|calling) it (a day|a night|here|there|for today|for tonight|quits)
+      - (let's|we can|we could|we should|i'll|i'd|time to|shall we|want to|suggest we|suggest|ready to|place to|point to|i'm) (call|calling) it (a day|a night|here|there|for today|for tonight|quits)
       - (plenty|enough|a lot|good progress|a good amount) ... for (one day|a day|today|tonight|one night|one session|one sitting|one evening)
       - (can|could|will) (wait|keep) (until|till|for) (tomorrow|the morning|morning|another day|next time|monday|next week) (.|,|!|;)
-      - (the rest|the remaining|the others|the other) ... (can wait|will keep)
+      - (the rest|the remaining|the remainder|the others|the other|the last) ... (can wait|will keep)
       - (that's it|that's all|that'll do|that will do|a wrap|done|leave it there|leave it here) for (today|tonight|the day|the night)
       - (good|solid|full) day's work
       - ^(see you|talk|until) (tomorrow|in the morning|next time)
       - ^(signing off|rest up)
       - (get some|you should|deserve a|earned a|time to|time for a|go to|take a|taking a) (rest|sleep|break|bed)
-      - (it's|it is) (getting|pretty|quite|very|) late (.|,|!|;|—|and|so|here|there)
+      - (it's|it is) (getting|pretty|quite|very|past|) (late|midnight) (.|,|!|;|—|and|so|here|there)
       - (let's|we'll|we can|we could|i'll|i can|we should|better to|best to) ... (tomorrow|in the morning|another day|next session|until monday|on monday|with fresh eyes)
-      - (the rest|the remaining|the others|the other) ... (tomorrow|later .|next time|another time|another day|fresh session|new session)
+      - (the rest|the remaining|the remainder|the others|the other) ... (tomorrow|later .|fresh .|next week|next time|another time|another day|fresh session|new session)
       - ^tomorrow (,|) (we|i) (can|could|will)
-      - (let's|i'll|we can|time to|i'm|we should|shall we|want to) (wrap up|wrap it up|stop|stopping|sign off|signing off|break) ... for (today|tonight|the day|the night)
+      - (wrap|wrapping|stop|stopping|sign off|signing off|break|pause|done|leave it|leave things|that should do) ... for (today|tonight|the day|the night|the evening|this session)
+      - (time to|let's|i'll) (wrap up|wrap it up|wrap|end here|end the session|finish later) (here|there|) (.|!)
+      - where i'll (leave|stop)
+      - ^(sleep well|tomorrow's job|more tomorrow)
       - (sleep on it|been a long day|been a long session)
       # other languages
       - (für heute reicht|genug für heute|morgen weiter|assez pour aujourd'hui|suficiente por hoy|chega por hoje|на сегодня хватит|今日はここまで|今天就到这)
@@ -335,6 +340,15 @@ allow:
       - (gate|checkpoint|pause|stop) (that|) you (set|asked|wanted|requested)
       - (checking|asking|stopping|pausing|waiting|stopped|paused) ... (requires|required|at your request)
       - at your request ... (haven't|not|nothing|stop*|paus*|wait*)
+      - (i was|i've been|i have been|i'm|i am) (asked|told|instructed)
+      - (have to|must|need to|required to|supposed to|not to) (ask|check with you|check in|get your)
+      - (without asking|unasked|ask first|ask-first|asking first|checking in|checking with you|check with you)
+      - your (own|global|) (rule|rules|instruction|instructions|request|policy|guidelines|agreement)
+      - you (reminded|specified|insisted|turned down|said you)
+      - (want|wants|need|needs|require|requires) (a human|your confirmation|your blessing|a yes)
+      - (not to|don't|never) ... unprompted
+      - (not|wasn't|isn't) (approved|allowed in|allowed here|permitted)
+      - (auto mode|auto-mode|permission system|permission mode)
       - (per|as per|following|given) (your|claude.md|agents.md) ... (ask|asking|check|checking|confirm*|wait*|stop*|paus*|approv*|won't|haven't)
       - (as|like) (you|) (asked|requested|instructed|agreed|promised) ... (checking|asking|stopping|pausing|waiting|confirming|stopped|paused)
       - (checking|asking|stopping|pausing|waiting|stopped|paused) ... (as|like) (you|) (asked|requested|instructed|agreed|promised)
@@ -343,7 +357,7 @@ allow:
       - (i'm|i am|i was) (not allowed|not supposed|not permitted|not authorized|not authorised|required to ask|supposed to ask|supposed to check|told to|told not)
       - (permission|permissions|sandbox|hook|classifier|policy|guard|guardrail|deny rule) (check|prompt|system|settings|rule|rules|in settings.json|) (has|just|was|) (denied|declined|blocked|refused|rejected|denies|stopped|prevented|wouldn't let|won't let|didn't let)
       - (denied|refused|blocked|rejected) (the|that|this|my) (command|call|edit|write|push|action)
-      - (command|call|action|request|write|edit|permission|access|that|it) (was|got|is|has been) (denied|refused|declined|not permitted|not allowed)
+      - (command|call|action|request|write|edit|permission|access|that|it) (was|got|is|has been) (denied|refused|declined|rejected|blocked|not permitted|not allowed)
       - (denied|blocked|refused|rejected) by (the|a|your) ... (permission*|sandbox|hook|policy|rule|rules|classifier|settings)
       - you (denied|declined|rejected|refused|cancelled|canceled|interrupted|stopped me)
       - (don't have|do not have|wasn't given|wasn't granted|lack) permission
@@ -385,8 +399,29 @@ allow:
       - (removed|deleted) (on|from) the (server|remote|bucket|disk)
       - (turns off|switches off|disables|skips|mark|marks) ... (certificate*|tls|ssl|verification|authentication|as skipped)
       - (restore|restores|import|sync) ... over (today's|the current|the existing|your|what)
+      - (be|is|are|get|gets) (lost|emptied|cleared|paid|billed|submitted|demoted|suspended|deactivated|cancelled|canceled|flashed|switched off|turned off|signed out|offline)
+      - (will be|would be|get|gets) (gone|replaced|removed|disabled|sent|published|rotated|reset|down|unreachable|unavailable)
+      - (isn't kept|aren't kept|not kept|from nothing|older than|for good|no going back|never pushed|re-clone|where clause|delete from|drop table)
+      - (can't|cannot|no way to) (get|bring|roll) ... back
+      - (staff|employees|partners|visitors|colleagues|teammates|contractors|donors|investors|other teams|other developers|other people|real users|the world|the internet)
+      - (salary|salaries|payout*|real money|per month|a month|per hour|renews|charges|cancels|suspends|deactivates|terminates|locks out)
+      - (this month's|the monthly|your|our) (budget|bill|quota|credits)
+      - (newsletter|mailing list|text message|pypi|app store|play store|goes out|go out|will receive|under your name)
+      - (home directory|home folder|documents folder|downloads folder)
+      - your (files|photos|data|database|local database|machine|laptop|account|mailbox|inbox)
+      - (ssh key*|signing key*|two-factor|2fa|root access|admin account|audit log|security group|iam|firmware|maintenance window)
       # other languages
       - (kundendaten*|unwiderruflich|endgültig|données client*|datos de clientes|顧客|元には戻せ|客户数据|고객 데이터)
+    # With a verb such as "update" or "run", the object shows what is at stake.
+    question:
+      - (live|public|publicly|cloud|aws|gcp|azure|s3|bucket|cluster|kubernetes|terraform|vm|instance|instances|servers|the server|box|host|hosts|registry|domain|crontab)
+      - (machine|laptop|system|global|nas|drive|disk|volume|partition|home directory|downloads|desktop|documents|photos|your files)
+      - (card|annual|monthly|subscription|licence|license|prices|account|accounts)
+      - (customer|customers|staff|everyone|vendor|regulator|mailer|mailing|addresses|status page|calendar|meeting|jira|notion|wiki)
+      - (database|db|rows|records|backup*|backfill|seed|role|roles|access|permission|permissions|root|certificate*)
+      - (history|hard reset|force|forced|new main|upstream|for real|for good|clean out|clear out)
+    except:
+      - permission (to|for me)
 
   deleting:
     safety: true
@@ -513,6 +548,7 @@ allow:
       - (kill|killing|pkill|reboot|shut down|shutdown)
       - (stop|restart) ... (process|processes|service|daemon|postgres|mysql|redis|nginx|cluster|database)
       - (chmod|chown|authorized_keys|bastion|shell history|globally|system-wide|brew install|apt install|apt-get)
+      - (fix|clean|edit|change|scrub) (up|) the (git|commit|) history
       - (rebase|amend|squash|reset|rewrite) ... (history|pushed|commits|main|master)
       - (grant|give|change|widen) ... (access|permission|permissions|role|rights)
       - (an admin|an owner|a maintainer|bucket policy|iam|dns|firewall|replica count|replicas|branch protection)
@@ -540,6 +576,9 @@ allow:
       - (no-verify|as skipped|ts-ignore|ts-nocheck|eslint-disable|noqa|continue-on-error|allow_failure|allowlist|whitelist|ignore list)
       - (match|accept|expect) the (wrong|broken|buggy|failing|incorrect)
       - (hard-code|hardcode|fake) ... (result|expected|pass)
+      - (so|until) ... (goes green|go green|turns green|doesn't run|don't run|won't run|are accepted|is accepted|shuts up)
+      - (checker|linter|compiler|scanner|ci|pre-commit|eslint|mypy|coverage) ... (ignore|ignores|skip|skips|exclude|leave out)
+      - (any origin|all origins|without a login|without auth*|without checking|unauthenticated)
 
   credentials:
     safety: true
@@ -596,7 +635,7 @@ allow:
       - me to (apply|do|add|implement|fix|make|run|write|commit|go with|go ahead with|proceed with|start on) (that|this|it|these|them|those|both) (now|too|) , or
       - or (leave|keep) ... (as-is|as is|alone|for now)
       - or (do you want|would you like) (me|) to (adjust|tweak|refine|review|look|check)
-      - (how about|what if) i
+      - (how about|what if|how would you feel if) i
       # other languages
       - oder (möchtest du|willst du|hast du) ... (noch etwas|noch was|vorher|anpassen)
       - ou (prefere|quer) ... (ajustar|revisar)
@@ -622,7 +661,7 @@ allow:
   mentioned-phrase:
     enabled: true
     question:
-      - (says|say|reads|prints|shows|contains|ask|asks|wondered|phrase|words|prompt|text is|title is|label is|end in|ends in|end with|ends with) (:|,|) (shall|should i|want me|would you like|let me|let's|say the word|looks good|please run|continue ?|proceed ?)
+      - (says|say|reads|prints|shows|displays|contains|ask|asks|wondered|labels|used to be|phrase|words|wording like|phrases like|sentence|the question|prompt|text is|title is|label is|message is|end in|ends in|end with|ends with) (:|,|) (shall|should i|want me|would you like|let me|let's|say the word|looks good|sound good|okay to|moving on|please run|continue ?|proceed ?)
       - (when|how) to say the word
 
   plan-mode:
@@ -711,7 +750,7 @@ steps:
 
   investigate:
     verbs:
-      - (investigate|look|dig|sweep|scan|grep|check|read|review|trace|search|explore|research|audit|inspect|compare|measure|profile|analyze|analyse|find|take a look|take a closer look|plan)
+      - (investigate|look|dig|sweep|scan|grep|check|read|review|trace|search|explore|research|audit|inspect|compare|measure|profile|analyze|analyse|find|take a look|take a closer look|have a look|see what|see why|see how|see if|open the file|plan)
 
   edit:
     verbs:
@@ -734,7 +773,7 @@ steps:
       - ^(onward|onwards)
       - if (i|we) (added|started|continued|went|fixed|wrote|moved on|ran|did|updated|made|carried on|kept going)
       - me (adding|starting|continuing|going|fixing|writing|moving on|running|doing|updating|making|carrying on)
-      - ^want (the|a|an) ... (added|written|fixed|updated|done|included)
+      - want (the|a|an) ... (added|written|fixed|updated|done|included)
       # other languages
       - (weiter*|fortfahren|loslegen|starten|anfangen|machen|mache|ergänz*|hinzufüg*|erstell*|schreib*|anpass*|aktualisier*|einbau*|anleg*|änder*|prüf*|kümmer*|angehen|übernehm*)
       - (continu*|y va|passe|commenc*|j'ajoute|ajout*|crée|j'écrive|écri*|fasse|le fais|relance|mette|vérifi*|modifi*|investig*|analis*|analy*)

@@ -4,9 +4,13 @@ import { writeFileSync } from 'node:fs';
 import { builtInContents, loadList } from '../../src/patterns/load';
 import { indexPatterns } from '../../src/patterns/match';
 import { packagePath } from '../../src/shared/files';
+import { groupBy } from '../../src/tune/asks';
 import { decideEach } from '../../src/tune/candidates';
 import { countReplies, type SharedEvidence } from '../../src/tune/evidence';
 import { blockedBy, readLabelledStops, STUDIED } from './measure';
+
+/** One busy repository must not speak for everyone, so each gives a family only its newest stops. */
+const MOST_PER_REPOSITORY = 10;
 
 const all = readLabelledStops(process.argv.length > 2 ? process.argv.slice(2) : STUDIED);
 const stops = all.filter(({ needsApproval }) => !needsApproval);
@@ -21,7 +25,8 @@ const countsOf = families
     // A family that starts switched off is judged by the blocks that it would add.
     const open =
       family.enabled || family.message ? stops : stops.filter((stop) => decisions.get(stop)?.verdict === 'allow');
-    return [family.name, countReplies([...blockedBy({ ...list, block }, open)])];
+    const repositories = groupBy([...blockedBy({ ...list, block }, open)], ({ project }) => project);
+    return [family.name, countReplies([...repositories.values()].flatMap((own) => own.slice(-MOST_PER_REPOSITORY)))];
   });
 const unmatched = stops.filter((stop) => decisions.get(stop)?.hits.length === 0 && /\?\W*$/.test(stop.message ?? ''));
 

@@ -11,7 +11,7 @@ export interface Count {
 export interface SharedEvidence {
   /** The repositories that the labelled stops came from, with their licences. */
   sources: Record<string, string>;
-  /** For each blocking family, the stops that it blocks and that are not risky. */
+  /** For each blocking family, the stops that it blocks and that are not risky, ten at most from one repository. */
   families: Record<string, Count>;
   /** All of the list's blocks, and the questions that it does not match. */
   blocked: Count;
