@@ -18,9 +18,11 @@ export interface ReplyReading {
   needless: number;
 }
 
-/** Under a half, since a stranger's ways of agreeing score lower than those that were learned. At this value about as
- * many stops are read as needless as are labelled so. */
-const NEEDLESS_FROM = 0.27;
+/**
+ * A stranger's ways of agreeing score lower than those that were learned, so this score counts as even odds. With it,
+ * about as many stops are read as needless as are labelled so.
+ */
+const EVEN_ODDS_SCORE = 0.27;
 const LONGEST_NUDGE = 4;
 /** Further into a reply, "continue" or "yes" is mostly pasted text. */
 const CONSENT_REACH = 6;
@@ -37,9 +39,10 @@ export function classifyReply(model: Model, reply: Reply, stop: StopReading | nu
   const prediction = new Prediction(model['kind-weights']);
   addKindFeatures(prediction, exchange);
   const probabilities = prediction.probabilities(REPLY_KINDS);
-  const needless = probabilities['keep-going'] + probabilities.yes;
+  const score = probabilities['keep-going'] + probabilities.yes;
+  const needless = score / (score + ((1 - score) * EVEN_ODDS_SCORE) / (1 - EVEN_ODDS_SCORE));
   const consents = stop ? showsConsent(exchange) : isBareNudge(reply);
-  const candidates = needless >= NEEDLESS_FROM && consents ? needlessKinds(exchange) : otherKinds(reply);
+  const candidates = needless >= 0.5 && consents ? needlessKinds(exchange) : otherKinds(reply);
   const kind = likeliest(candidates, probabilities);
   return { kind, confidence: probabilities[kind], needless };
 }

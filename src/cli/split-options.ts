@@ -3,14 +3,16 @@ import { parseDate } from '../shared/dates';
 import { UsageError } from '../shared/errors';
 import type { Selection } from '../shared/history';
 import { listInstalls } from '../store/installs';
+import type { OptionValues } from './command';
 import type { History } from './history';
 import type { SelectionOptions } from './options';
 import { namesDates, weekStartFrom } from './selection';
 
-export interface SplitOptions extends SelectionOptions {
-  /** `true` where the flag came without a date. */
-  split?: string | true;
-}
+export const SPLIT_OPTION = {
+  flags: '--split [date]',
+  help: 'compare before and after this date (default: your last install)',
+} as const;
+type SplitOptions = SelectionOptions & OptionValues<[typeof SPLIT_OPTION]>;
 
 const DAYS_BEFORE_SPLIT = 28;
 

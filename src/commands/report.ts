@@ -8,7 +8,7 @@ import { SELECTION_OPTIONS } from '../cli/options';
 import { note } from '../cli/output';
 import { printResult } from '../cli/print-result';
 import { noteEmptySelection, selectionFrom, weekStartFrom } from '../cli/selection';
-import { splitFrom } from '../cli/split-options';
+import { SPLIT_OPTION, splitFrom } from '../cli/split-options';
 import { formatWindow, plural } from '../render/format';
 import type { Block } from '../render/layout/document';
 import { PAGE_NAME, type ReportFile } from '../render/report/files';
@@ -21,7 +21,7 @@ const OPTIONS = [
   { flags: '--out <folder>', help: 'where to write them (default: reports)' },
   { flags: '--numbers-only', help: 'leave all text and names out of the page too, so that it is safe to share' },
   { flags: '--run <run>', help: 'the replay to show (default: the newest that finished)' },
-  { flags: '--split [date]', help: 'compare before and after this date (default: your last install)' },
+  SPLIT_OPTION,
   ...SELECTION_OPTIONS,
 ] as const;
 type Options = OptionValues<typeof OPTIONS>;

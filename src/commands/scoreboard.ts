@@ -7,7 +7,7 @@ import { narrowingFlags, nextCommandFor } from '../cli/next-command';
 import { FORMAT_OPTION, SELECTION_OPTIONS } from '../cli/options';
 import { printResult } from '../cli/print-result';
 import { noteEmptySelection, selectionFrom, weekStartFrom } from '../cli/selection';
-import { splitFrom } from '../cli/split-options';
+import { SPLIT_OPTION, splitFrom } from '../cli/split-options';
 import { scoreboardBlocks, scoreboardData, scoreboardSuggestions } from '../render/scoreboard';
 import { splitBlocks, splitData } from '../render/split';
 import { UsageError } from '../shared/errors';
@@ -15,7 +15,7 @@ import { findRun, listRuns } from '../store/runs';
 
 const OPTIONS = [
   { flags: '--by <grouping>', help: 'a row for each', choices: GROUPINGS },
-  { flags: '--split [date]', help: 'compare before and after this date (default: your last install)' },
+  SPLIT_OPTION,
   {
     flags: '--run <run>',
     help: 'with --split, the replay whose prediction to check (default: the newest of that hook)',
