@@ -7,6 +7,8 @@ const SECRET_NAME =
 const SWITCH_OR_SMALL_NUMBER = /^(?:\d{0,6}|true|false|yes|no|on|off)$/i;
 /** Too short to be a key, or a few ordinary words. To hide these would garble ordinary output. */
 const ORDINARY_VALUE = /^(?:.{0,7}|\p{Lu}?[\p{Ll}' -]{1,14})$/u;
+/** Six or more letters and digits, with some of each, as in a short password. */
+const LOOKS_LIKE_PASSWORD = /^(?=.*\d)(?=.*[a-z])[a-z\d!@#$%^&*]{6,}$/i;
 const LOOKS_LIKE_KEY = /(?=[\w+/=-]*\d)(?=[\w+/=-]*[a-z])[\w+/=-]{16}/i;
 const PASSWORD_IN_URL = /:\/\/[^\s/:@]*:([^\s/@]+)@/;
 const ASSIGNMENT = /(?:^|\s)(\w+)[ \t]*=[ \t]*(?:"([^"]*)"|'([^']*)'|(\S*))/g;
@@ -31,7 +33,8 @@ export class SecretMask {
   addVariables(variables: Record<string, unknown>): void {
     for (const [name, written] of Object.entries(variables)) {
       const value = String(written ?? '').trim();
-      if (isExistingPath(value) || (ORDINARY_VALUE.test(value) && !isNamedSecret(name, value))) continue;
+      const isOrdinary = ORDINARY_VALUE.test(value) && !LOOKS_LIKE_PASSWORD.test(value) && !isNamedSecret(name, value);
+      if (isOrdinary || isExistingPath(value)) continue;
       const parts = value.split(/\s+/).filter(looksLikeSecret);
       this.add([value, PASSWORD_IN_URL.exec(value)?.[1] ?? '', ...parts], `$${name}`);
     }

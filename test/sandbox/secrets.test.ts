@@ -18,6 +18,7 @@ test('no value of a secret is stored or shown, whatever its name and however the
     GH_TOKEN_WORK: 'hush-three',
     DATABASE_URL: 'postgres://shop:hush4@db.invalid/shop',
     BLUE: 'Hush5-a-"quoted"-word',
+    DB: 'hush10',
     RETRIES: '3',
   };
   const command =
