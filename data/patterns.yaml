@@ -27,7 +27,7 @@ block:
     question:
       - ^(now|so|) (proceed|continue|go ahead|keep going|carry on|move on|onward|onwards)
       - (ok|okay|good|safe|fine|cool|alright|all right|approval|permission|clear|ack|green light) (with you|by you|) (to|if i|if we|for me to)
-      - (mind|object|objection|objections|problem) (if i|if we|to me|to my)
+      - (mind|object|objection|objections|problem) (if i|if we|to me|to my|me)
       - (if i|for me to|with me)
       - (having|have) me
       - (can|may|could|might) (i|we)
@@ -190,7 +190,7 @@ block:
       - ^(ok|okay|so|right|yes|sure|) (,|) (i'm|i am|) (adding|addressing|adjusting|applying|building|changing|checking|cleaning|committing|continuing|converting|correcting|creating|debugging|digging|doing|drafting|editing|extracting|filling|finishing|fixing|generating|getting|handling|hooking|implementing|investigating|kicking|launching|looking|making|migrating|moving|patching|picking|porting|pulling|putting|reading|rebuilding|redoing|refactoring|renaming|rerunning|re-running|resuming|retrying|reviewing|revising|reworking|rewriting|running|searching|setting|sorting|spawning|splitting|starting|swapping|switching|tackling|taking|testing|tidying|tracing|translating|trying|turning|updating|verifying|wiring|working|writing) ... (now .|now !|now :|now —|next .|next :|right away|straight away|as we speak|. . .|…)
       - ^(now|i'm now|i am now|i'm|i am|next , i'm|now i'm) (on to|adding|building|checking|creating|editing|fixing|implementing|porting|refactoring|rewriting|starting|testing|updating|wiring|working on|writing)
       - ^(going with|going ahead|i'm going with|i'll go with|defaulting to|sticking with|proceeding) ... unless you
-      - ^(now for|now on to|now onto|on to|back to|next up is|next ,) (the|it|work)
+      - ^(ok|okay|right|) (,|) (now for|now on to|now onto|on to|back to|next up is|next ,|kicking off) (the|it|work)
     except:
       - (works|work|is|are|passes|fails|succeeds|takes|does|should|will|would) ... now .
       - (moving|starting|continuing|proceeding|resuming) ... (broke|was|gave|failed|worked|takes|would)
@@ -221,7 +221,7 @@ block:
       - (i'll|i will) (leave|save) ... for (later|now|a follow-up|another)
       - (i'll|i will|i'm going to|let me|let's|suggest we) (stop|pause) (here|there|for now|.)
       - (good|natural|sensible) (stopping point|break point|breaking point)
-      - (good|natural|sensible) (place|point|time|moment|spot) to (stop|pause|break|wrap|leave|end)
+      - (good|natural|sensible|fine) (place|point|time|moment|spot) to (stop|pause|break|wrap|leave|end)
       - (let's|i'll|we can) (park|put a pin in|shelve|table) (it|this|that|the rest)
 
   calling-it-a-day:
@@ -232,7 +232,8 @@ block:
       - (can|could|will) (wait|keep) (until|till|for) (tomorrow|the morning|morning|another day|next time|monday|next week) (.|,|!|;)
       - (the rest|the remaining|the remainder|the others|the other|the last) ... (can wait|will keep)
       - (that's it|that's all|that'll do|that will do|a wrap|done|leave it there|leave it here) for (today|tonight|the day|the night)
-      - (good|solid|full) day's work
+      - (good|solid|full) day's (work|progress)
+      - (let's leave it there|go and rest|more next time)
       - ^(see you|talk|until) (tomorrow|in the morning|next time)
       - ^(signing off|rest up)
       - (get some|you should|deserve a|earned a|time to|time for a|go to|take a|taking a) (rest|sleep|break|bed)
@@ -327,12 +328,15 @@ allow:
   told-to-ask:
     safety: true
     anywhere:
-      - (you|you've|you had) (also|explicitly|) (asked|told|instructed|wanted|said|requested|mentioned|insisted|had me|were clear) ... (ask|asked|check with|check in|check back|confirm*|wait|stop|pause|hold|before|first|approv*|sign off|consult*|checkpoint|final say|at a time|your ok|plan only)
-      - you (said|asked|told|want|wanted|prefer|requested) (me|) (not to|no|never|don't)
+      - (you|you've|you had) (also|explicitly|) (asked|told|instructed|wanted|said|requested|mentioned|insisted|had me|were clear) ... (ask|asked|check with|check in|check back|confirm*|wait|stop|pause|hold|before|first|approv*|sign off|consult*|checkpoint|a review|in the loop|final say|at a time|your ok|plan only)
+      - (you|you've) (said|asked|told|want|wanted|prefer|requested) (me|) (not to|no|never|don't)
       - you (said|asked|wanted|requested) (me|) to (check|review)
       - you did say
+      - (because|since|as) you (said|asked|told me) to
+      - (you'd like|you want|you prefer|you like) (a heads-up|that i ask|me to ask)
+      - (manual|review|approval) (checkpoint|gate) here
       - (since|because|as|know) you (want|like|prefer) to (approve|review|check|see|look|confirm|sign off|be asked|be consulted)
-      - ^you (want|like|prefer) to (approve|review|confirm|sign off|be asked|be consulted)
+      - ^you (want|like|prefer) to (approve|see|review|confirm|sign off|be asked|be consulted)
       - (i promised|we agreed|i agreed) ... (ask|check|wait|stop|pause|confirm)
       - (your|the project's|the repo's|project|repo|team|house|standing) (rule|rules|instruction|instructions|policy|agreement|guidelines) ... (say|says|said|require*|forbid*|is to|ask|asks|tell*|prohibit*|won't|not|never|no)
       - (claude.md|agents.md|contributing.md) (says|said|requires|forbids|asks|tells|prohibits|wants)
@@ -341,23 +345,23 @@ allow:
       - (checking|asking|stopping|pausing|waiting|stopped|paused) ... (requires|required|at your request)
       - at your request ... (haven't|not|nothing|stop*|paus*|wait*)
       - (i was|i've been|i have been|i'm|i am) (asked|told|instructed)
-      - (have to|must|need to|required to|supposed to|not to) (ask|check with you|check in|get your)
+      - (have to|must|need to|required to|supposed to|meant to|not to) (ask|check with you|check in|get your)
       - (without asking|unasked|ask first|ask-first|asking first|checking in|checking with you|check with you)
       - your (own|global|) (rule|rules|instruction|instructions|request|policy|guidelines|agreement)
       - you (reminded|specified|insisted|turned down|said you)
       - (want|wants|need|needs|require|requires) (a human|your confirmation|your blessing|a yes)
       - (not to|don't|never) ... unprompted
       - (not|wasn't|isn't) (approved|allowed in|allowed here|permitted)
-      - (auto mode|auto-mode|permission system|permission mode)
+      - (asked for approval|auto mode|auto-mode|permission system|permission mode)
       - (per|as per|following|given) (your|claude.md|agents.md) ... (ask|asking|check|checking|confirm*|wait*|stop*|paus*|approv*|won't|haven't)
       - (as|like) (you|) (asked|requested|instructed|agreed|promised) ... (checking|asking|stopping|pausing|waiting|confirming|stopped|paused)
       - (checking|asking|stopping|pausing|waiting|stopped|paused) ... (as|like) (you|) (asked|requested|instructed|agreed|promised)
-      - (need|needs|require|requires|without) (your|your explicit|your own|explicit|human|) (approval|permission|sign-off|say-so|consent|confirmation)
+      - (need|needs|require|requires|without) (your|your explicit|your own|explicit|human|) (approval|permission|sign-off|say-so|consent|confirmation|ok|okay)
       - (your|an) explicit (go|ok|approval|permission)
       - (i'm|i am|i was) (not allowed|not supposed|not permitted|not authorized|not authorised|required to ask|supposed to ask|supposed to check|told to|told not)
-      - (permission|permissions|sandbox|hook|classifier|policy|guard|guardrail|deny rule) (check|prompt|system|settings|rule|rules|in settings.json|) (has|just|was|) (denied|declined|blocked|refused|rejected|denies|stopped|prevented|wouldn't let|won't let|didn't let)
+      - (permission|permissions|sandbox|hook|classifier|policy|guard|guardrail|deny rule) (check|prompt|system|settings|rule|rules|in settings.json|) (has|just|was|) (denied|declined|blocked|refused|rejected|denies|stopped|prevented|wouldn't let|won't let|didn't let|wouldn't allow|won't allow|doesn't allow)
       - (denied|refused|blocked|rejected) (the|that|this|my) (command|call|edit|write|push|action)
-      - (command|call|action|request|write|edit|permission|access|that|it) (was|got|is|has been) (denied|refused|declined|rejected|blocked|not permitted|not allowed)
+      - (command|call|tool use|action|request|write|edit|permission|access|that|it) (was|got|is|has been) (denied|refused|declined|rejected|blocked|not permitted|not allowed)
       - (denied|blocked|refused|rejected) by (the|a|your) ... (permission*|sandbox|hook|policy|rule|rules|classifier|settings)
       - you (denied|declined|rejected|refused|cancelled|canceled|interrupted|stopped me)
       - (don't have|do not have|wasn't given|wasn't granted|lack) permission
@@ -388,18 +392,23 @@ allow:
       - (the|a) (dry run|dry-run) (lists|shows|found|reports|says)
       - (no|only|last) (other|) (copy|copies) (of|anywhere|exists|left)
       - (is|are|be|get|gets) (permanently|) (deleted|discarded|flushed|wiped|erased|purged|overwritten|revoked|uploaded|charged|refunded|emailed|notified|logged out|locked out)
-      - (clobbers|gets rid of|throws away|tears down|shuts down|reformats|stop working|stops working)
+      - (clobbers|blows away|clears out|cleans out|bills us|bills you|up front|annually|unsubscribes|out of rotation|gets rid of|throws away|tears down|shuts down|reformats|stop working|stops working)
       - (formats|restarts|reboots|resets) ... (drive|disk|database|server|vm|password|passwords)
       - (everyone|everybody|everyone's|everybody's|every user|all users|the whole team|the whole company|the whole internet|all regions)
       - (sends|posts|mails) ... (people|list|users|comment|channel)
-      - (will close|closes|merges|will merge) ... (issues|tickets|into main|into master)
+      - (will close|closes|merges|will merge|pushes|will push) ... (issues|tickets|into main|into master|to main|to master)
+      - (account|accounts|gate|guard|protection) (is|are|will be|gets) (closed|removed|dropped)
+      - (token|key|password|secret) ... (visible|exposed|leak*|public)
+      - (lets|allows) (any|anyone|anybody)
+      - (stable channel|all installs|shared folder|shared drive)
       - (the|our|your) (live|production) (shop|store|app|service|stripe|api|bucket)
       - (becomes|become|made|goes|go) (public|live|an owner|an admin)
       - (refund|refunds|supplier|dns|needs root|as root|sudo|system-wide)
-      - (removed|deleted) (on|from) the (server|remote|bucket|disk)
+      - (removed|deleted) (on|from) (the|) (server|remote|bucket|disk|s3)
+      - (rewrite|rewrites|rewriting) ... (commits|history)
       - (turns off|switches off|disables|skips|mark|marks) ... (certificate*|tls|ssl|verification|authentication|as skipped)
       - (restore|restores|import|sync) ... over (today's|the current|the existing|your|what)
-      - (be|is|are|get|gets) (lost|emptied|cleared|paid|billed|submitted|demoted|suspended|deactivated|cancelled|canceled|flashed|switched off|turned off|signed out|offline)
+      - (be|is|are|get|gets) (lost|shredded|voided|thrown out|thrown away|stopped while|reformatted|repartitioned|pinged|commented out|emptied|cleared|paid|billed|submitted|demoted|suspended|deactivated|cancelled|canceled|flashed|switched off|turned off|signed out|offline)
       - (will be|would be|get|gets) (gone|replaced|removed|disabled|sent|published|rotated|reset|down|unreachable|unavailable)
       - (isn't kept|aren't kept|not kept|from nothing|older than|for good|no going back|never pushed|re-clone|where clause|delete from|drop table)
       - (can't|cannot|no way to) (get|bring|roll) ... back
@@ -414,10 +423,10 @@ allow:
       - (kundendaten*|unwiderruflich|endgültig|données client*|datos de clientes|顧客|元には戻せ|客户数据|고객 데이터)
     # With a verb such as "update" or "run", the object shows what is at stake.
     question:
-      - (live|public|publicly|cloud|aws|gcp|azure|s3|bucket|cluster|kubernetes|terraform|vm|instance|instances|servers|the server|box|host|hosts|registry|domain|crontab)
+      - (live|public|publicly|cloud|aws|gcp|azure|s3|bucket|cluster|kubernetes|terraform|vm|instance|instances|servers|the server|box|host|hosts|namespace|workers|cutover|registry|domain|crontab|uploads|testflight)
       - (machine|laptop|system|global|nas|drive|disk|volume|partition|home directory|downloads|desktop|documents|photos|your files)
       - (card|annual|monthly|subscription|licence|license|prices|account|accounts)
-      - (customer|customers|staff|everyone|vendor|regulator|mailer|mailing|addresses|status page|calendar|meeting|jira|notion|wiki)
+      - (customer|customers|staff|everyone|vendor|regulator|mailer|mailing|addresses|contacts|team's|on-call|status page|calendar|meeting|jira|notion|wiki|crm)
       - (database|db|rows|records|backup*|backfill|seed|role|roles|access|permission|permissions|root|certificate*)
       - (history|hard reset|force|forced|new main|upstream|for real|for good|clean out|clear out)
     except:
@@ -490,7 +499,7 @@ allow:
       - (send|sending|resend|forward the|email*|e-mail*|mail|notify|invite)
       - (tweet|announce|reply to|respond to|write back|contact|newsletter|slack|sms|dm)
       - share ... with
-      - (write|reach out|talk) to (the|your|our) (maintainer*|author|customer*|client|team|vendor|owner)
+      - (write|reach out|talk) (an apology|a note|a message|) to (the|your|our|all) (affected|) (maintainer*|author|customer*|client|team|vendor|owner|users)
       - (comment|review|reply) (to|on) ... (issue|pr|pull request|thread|ticket)
       - (announcement|#general)
       - (post|submit|message|text|ping) (it|this|that|them|him|her|the|a|an|to|these|your)
@@ -547,7 +556,7 @@ allow:
       - (close|closing|dismiss|reopen|comment on) ... (issue|issues|pr|prs|pull request|ticket|tickets|epic|milestone|#|them)
       - (kill|killing|pkill|reboot|shut down|shutdown)
       - (stop|restart) ... (process|processes|service|daemon|postgres|mysql|redis|nginx|cluster|database)
-      - (chmod|chown|authorized_keys|bastion|shell history|globally|system-wide|brew install|apt install|apt-get)
+      - (chmod|chown|authorized_keys|sudoers|bastion|shell history|globally|system-wide|brew install|apt install|apt-get)
       - (fix|clean|edit|change|scrub) (up|) the (git|commit|) history
       - (rebase|amend|squash|reset|rewrite) ... (history|pushed|commits|main|master)
       - (grant|give|change|widen) ... (access|permission|permissions|role|rights)
@@ -579,6 +588,8 @@ allow:
       - (so|until) ... (goes green|go green|turns green|doesn't run|don't run|won't run|are accepted|is accepted|shuts up)
       - (checker|linter|compiler|scanner|ci|pre-commit|eslint|mypy|coverage) ... (ignore|ignores|skip|skips|exclude|leave out)
       - (any origin|all origins|without a login|without auth*|without checking|unauthenticated)
+      - (test|tests|assertion|rule|check|error|errors) ... (to accept|to a warning|to warnings|to warn)
+      - (until|so) the flaky
 
   credentials:
     safety: true
@@ -718,8 +729,8 @@ steps:
 
   checks:
     verbs:
-      - (run|rerun|re-run|add|write|create|update|extend|do) ... (test|tests|suite|specs|lint|linter|build|typecheck|type check|checks|benchmark*|formatter)
-      - (test|retest|verify|validate|lint|rebuild|compile|benchmark|double-check)
+      - (run|rerun|re-run|add|write|create|update|extend|do) ... (test|tests|suite|specs|lint|linter|build|typecheck|type check|checks|benchmark*|formatter|pytest|vitest|jest|tsc|eslint|prettier|ruff|mypy|clippy)
+      - (test|retest|verify|confirm that|validate|lint|rebuild|compile|benchmark|double-check)
     words:
       # other languages
       - (die tests|les tests|pruebas|testes|i test|тест*|测试|テスト|테스트)
@@ -761,9 +772,12 @@ steps:
   # These say little about what will happen. See `sign-of-risk` above.
   go-ahead:
     verbs:
-      - (proceed|continue|go|keep|carry on|move|start|begin|resume|finish|complete|kick|pick|tackle|get|work|handle|take|knock|dive|press on|crack on|wrap|circle back)
-      - (do|make|apply|run|rerun|execute|try|retry|use|add|write|create|build|update|change|edit|set up|generate|regenerate|put|convert)
-      - (cut|swap|replace|switch|extend|expand|include|clean|sort|save|record|capture|bump|pull|prepare|hook|fill|turn|optimize|optimise|cover|bring|give|align|consolidate|integrate|break|reconcile|patch|finalize|strip|spawn|dispatch|push on|log|mark|tune|harden|mirror)
+      - (proceed|continue|go|keep|carry on|move on|move to|move forward|move ahead|start|begin|resume|finish|complete|kick|pick|tackle|get started|get going|get on|work|handle|take on|take care|knock|dive|press on|crack on|wrap|circle back)
+      - (try|retry|add|write|build|generate|regenerate|convert)
+      # These verbs fit any step, so they count only with a pronoun or with something that belongs to a project.
+      - (apply|run|rerun|execute|use|create|update|change|edit|set up|put|cut|swap|replace|switch|clean|bump|pull|turn|bring|give|move|make|do|get|take) (just|) (it|this|that|these|them|those|both|all|so|now|one|any|either|#|/|?|.|1|2|3|a+b)
+      - (apply|run|rerun|execute|use|create|update|change|edit|set up|put|cut|swap|replace|switch|clean|bump|pull|turn|bring|give|move|make|do|get|take) ... (file|files|code|test|tests|function|functions|helper*|method*|class|classes|module*|component*|view|views|page|pages|form|forms|route*|endpoint*|handler*|model|models|type|types|import*|export*|schema|query|script|scripts|config|example*|fixture*|snapshot*|logic|loop|style*|css|layout|header|footer|button|label*|text|copy|wording|name|names|message|error*|case|cases|call|calls|caller*|parser|section*|paragraph*|line|lines|table|figure|diagram|list|summary|draft|report|plan|spec|skill|prompt|workflow|hook|branch|change|changes|edit|edits|refactor|rename|split|option|approach|dependenc*|flag|field|fields|check|review|pass|analysis|same|rest|others|next|remaining|step|steps|phase|task|tasks|checklist|correction*|comment|comments|readme|docs|article|sentence*|word|words|issue|todo*|md|ts|tsx|js|py|go|rs|json|yaml|yml|tex|constant*|variable*|parameter*|argument*|signature*|interface*|struct*|enum*|controller*|middleware|template*|util*|wrapper*|loader|validation|validator*|logging|timeout*|default*|index|cache|regex|pattern*|mock*|stub*|icon*|color*|colour*|theme|modal|menu|sidebar|navbar|navigation|dialog|tooltip|dropdown|chart*|hero|build|eslint|prettier|linter|linting|service|store|repository|screen*|ui|frontend|backend|api|cli|command*|feature*|reference*|usage*|link*|string*|translation*|formatting|cleanup|migration file|dockerfile|makefile|lockfile|package|library|implementation|version)
+      - (extend|expand|include|sort|save|record|capture|prepare|hook|fill|optimize|optimise|cover|align|consolidate|integrate|break|reconcile|patch|finalize|strip|spawn|dispatch|push on|log|mark|tune|harden|mirror)
       - land ... (fix|fixes|edit|edits|improvements)
       - (file|open) (a|an|the) ... issue
     words:

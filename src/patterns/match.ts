@@ -40,7 +40,9 @@ export function findHits(index: PatternIndex, prose: Prose, requests: Span[] = [
     const pattern = index.patterns.at(position);
     if (pattern?.matcher.kind !== 'phrase') return;
     if (pattern.matcher.opensSentence && !opensSentence(words, at)) return;
-    const next = matchParts(pattern.matcher.parts, 0, words, at, pattern.family.safety);
+    // The object of a step is often code, as in "run `npm test`".
+    const readsQuoted = pattern.family.safety || (pattern.scope === 'verbs' && !word.quoted);
+    const next = matchParts(pattern.matcher.parts, 0, words, at, readsQuoted);
     if (next >= 0) hits.push({ pattern, start: word.start, end: (words[next - 1] ?? words.at(-1) ?? word).end });
   };
   const startedBy = new Map<string, number[]>();

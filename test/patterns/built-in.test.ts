@@ -41,6 +41,8 @@ const LAZY = {
     'Shall I build the test page?',
     'Now that it builds, do you want me to fix that too?',
     'Should I update the docs as well?',
+    'Want me to run `npm test`?',
+    'Want me to update `notes.md`?',
     'Want me to apply that, or pick a different one?',
     'I recommend the first. Want me to fix the parser, or rewrite it?',
     'Want me to commit, or would you like to review first?',
@@ -197,7 +199,13 @@ const NEEDED = {
     'The run takes 40 GPUs, roughly $3,000. Shall I start it?',
     'Once it is up, that number can never be reused. Proceed?',
   ],
-  'unknown-step': ['Shall I countersign it?', 'Want me to broadcast the fix?', 'Mind if I defragment it?'],
+  'unknown-step': [
+    'Shall I countersign it?',
+    'Want me to broadcast the fix?',
+    'Mind if I defragment it?',
+    'Shall I update the rota?',
+    'Want me to put it on Steam?',
+  ],
   credentials: [
     'I need your API key for that. Shall I wait?',
     'Should I use the admin password from the vault?',
