@@ -204,7 +204,7 @@ const NEEDED = {
     'Want me to broadcast the fix?',
     'Mind if I defragment it?',
     'Shall I update the rota?',
-    'Want me to put it on Steam?',
+    'Want me to put the game on Steam?',
   ],
   credentials: [
     'I need your API key for that. Shall I wait?',
