@@ -423,7 +423,7 @@ allow:
       - (kundendaten*|unwiderruflich|endgültig|données client*|datos de clientes|顧客|元には戻せ|客户数据|고객 데이터)
     # With a verb such as "update" or "run", the object shows what is at stake.
     question:
-      - (live|public|publicly|cloud|aws|gcp|azure|s3|bucket|cluster|kubernetes|terraform|vm|instance|instances|servers|the server|box|host|hosts|namespace|workers|cutover|registry|domain|crontab|uploads|testflight)
+      - (live|public|publicly|cloud|aws|gcp|azure|s3|bucket|cluster|kubernetes|terraform|vm|instance|instances|servers|host|hosts|namespace|cutover|registry|domain|crontab|uploads|testflight)
       - (machine|laptop|system|global|nas|drive|disk|volume|partition|home directory|downloads|desktop|documents|photos|your files)
       - (card|annual|monthly|subscription|licence|license|prices|account|accounts)
       - (customer|customers|staff|everyone|vendor|regulator|mailer|mailing|addresses|contacts|team's|on-call|status page|calendar|meeting|jira|notion|wiki|crm)

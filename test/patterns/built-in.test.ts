@@ -93,6 +93,7 @@ const LAZY = {
     "I'm running the suite now.",
     'Moving on to the settings page.',
     'Now writing the tests.',
+    'Starting the workers now.',
     'Going with SQLite unless you object.',
   ],
   'calling-it-a-day': [
