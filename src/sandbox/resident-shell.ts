@@ -8,6 +8,11 @@ import { quoteForShell } from '../shared/shell';
 import type { Scratch } from './scratch';
 
 const MADE_AT_ONCE = 8;
+/**
+ * bwrap starts only once its process group has been adopted. If this process were killed between the two, bwrap could
+ * die while it sets up, and its child would wait for it for ever.
+ */
+const WAIT_THEN_RUN = 'read -r _ && exec "$@"';
 /** The kernel's counts of packets with no route, of refused connections, and of datagrams that nobody took. */
 const NETWORK_FAILURES = ['OutNoRoutes', 'AttemptFails', 'NoPorts'];
 
@@ -28,7 +33,7 @@ export class ResidentShell {
     private readonly setsid?: string,
   ) {
     const [program = '', ...args] = sandbox;
-    this.child = spawn(program, ['--info-fd', '3', ...args, '/bin/sh', '-s'], {
+    this.child = spawn('/bin/sh', ['-c', WAIT_THEN_RUN, 'sh', program, '--info-fd', '3', ...args, '/bin/sh', '-s'], {
       detached: true,
       env: {},
       stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
@@ -43,7 +48,7 @@ export class ResidentShell {
       complaint = String(text).trim();
     };
     this.child.on('error', complain);
-    stdin.on('error', () => {});
+    stdin.on('error', () => {}).write('\n');
     stderr.on('data', complain);
     stdout.on('data', (status: Buffer) => {
       this.call?.resolve(Number(status));
