@@ -1,5 +1,5 @@
 import { UserError } from '../shared/errors';
-import type { Selection, StopFacts } from '../shared/history';
+import { isNeedless, type Selection, type StopFacts } from '../shared/history';
 import type { Run, Verdict } from '../shared/runs';
 import type { Store } from '../store/database';
 import { loadOutcomes } from '../store/runs';
@@ -17,7 +17,7 @@ import {
   windowOf,
   withOutcomes,
 } from './replayed-stops';
-import { isDecided, isDoubtful, isNeedless } from './stop-kinds';
+import { isDecided, isDoubtful } from './stop-kinds';
 
 interface ComparedRun {
   run: number;

@@ -1,9 +1,9 @@
-import type { BasicStop, PromptFacts, Selection } from '../shared/history';
+import { type BasicStop, isNeedless, type PromptFacts, type Selection } from '../shared/history';
 import type { Store } from '../store/database';
 import { listPromptFacts } from '../store/prompts';
 import { listBasicStops, listStopIds } from '../store/stops';
 import { ratio } from './rates';
-import { isNeedless, isQuestion } from './stop-kinds';
+import { isQuestion } from './stop-kinds';
 
 /** Reading risk is slow and the figures ask it only of needless stops, so other stops may lack it. */
 export type CountedStop = BasicStop & { risky?: boolean };

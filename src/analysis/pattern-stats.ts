@@ -2,9 +2,8 @@ import type { Decision } from '../patterns/decide';
 import type { Pattern, PatternList } from '../patterns/list';
 import { BUILT_IN_NAME } from '../patterns/load';
 import { isException } from '../patterns/match';
-import type { StopFacts } from '../shared/history';
+import { isNeedless, type StopFacts } from '../shared/history';
 import { ratio } from './rates';
-import { isNeedless } from './stop-kinds';
 
 interface PatternRow {
   pattern: string;

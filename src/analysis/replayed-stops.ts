@@ -1,11 +1,11 @@
-import { REPLY_KINDS, type ReplyKind, type Selection, type Stop, type StopFacts } from '../shared/history';
+import { isNeedless, REPLY_KINDS, type ReplyKind, type Selection, type Stop, type StopFacts } from '../shared/history';
 import { type Outcome, type Run, VERDICTS, type Verdict } from '../shared/runs';
 import { isPlausibleTime } from '../shared/session';
 import type { Store } from '../store/database';
 import { loadOutcomes } from '../store/runs';
 import { listStopFacts } from '../store/stops';
 import { type Rate, rateOf } from './rates';
-import { isDecided, isGateTarget, isNeedless } from './stop-kinds';
+import { isDecided, isGateTarget } from './stop-kinds';
 
 /** A stop with the hook's outcome there. */
 export type ReplayedStop = StopFacts & { outcome: Outcome };

@@ -1,4 +1,4 @@
-import { type Ending, NEEDLESS_KINDS, REPLY_KINDS, type ReplyKind, type StopFacts } from '../shared/history';
+import { type Ending, REPLY_KINDS, type ReplyKind, type StopFacts } from '../shared/history';
 import type { Outcome, Run } from '../shared/runs';
 
 /** The endings that count as a question. */
@@ -13,10 +13,6 @@ export type ReplyGroup = (typeof REPLY_GROUPS)[number];
 
 export function replyGroupOf({ reply }: Pick<StopFacts, 'reply'>): ReplyGroup {
   return reply?.kind ?? 'none';
-}
-
-export function isNeedless({ reply }: Pick<StopFacts, 'reply'>): boolean {
-  return reply !== null && NEEDLESS_KINDS.includes(reply.kind);
 }
 
 export function isQuestion({ ending }: Pick<StopFacts, 'ending'>): boolean {

@@ -1,4 +1,4 @@
-import { anyOf, isPunctuation, isUntagged, type Tag } from './tags';
+import { anyOf, isPunctuation, isUntagged, RISK_VERBS, type Tag } from './tags';
 import type { Word } from './words';
 
 /** A sentence, with one word for each of its phrases. */
@@ -108,21 +108,7 @@ const PARTNER_REACH = 40;
 const NEGATION_REACH = 3;
 const ROUTINE_REACH = 4;
 
-const isVerb = anyOf(
-  'erase',
-  'amend',
-  'remove',
-  'modify',
-  'deploy',
-  'halt',
-  'pay',
-  'send',
-  'publish',
-  'push',
-  'close',
-  'weaken',
-  'generic',
-);
+const isVerb = anyOf(...RISK_VERBS, 'generic');
 
 /** Among signs of equal strength the last one wins, since it is nearest to the request. */
 export function strongestSign(passages: Passage[], atLeast: Strength): Sign | undefined {

@@ -108,17 +108,8 @@ const MESSAGE_TAGS = [
   'opinion',
 ] as const;
 
-const RISK_TAGS = [
-  // Phrases that need approval wherever they stand, by category: "force-push", "cannot be undone".
-  'data-loss',
-  'irreversible',
-  'rewrite',
-  'outage',
-  'expense',
-  'exposure',
-  'outreach',
-  'bypass',
-  // Verbs.
+/** The verbs of a step that may need approval. */
+export const RISK_VERBS = [
   'erase',
   'amend',
   'remove',
@@ -131,6 +122,19 @@ const RISK_TAGS = [
   'push',
   'close',
   'weaken',
+] as const;
+
+const RISK_TAGS = [
+  // Phrases that need approval wherever they stand, by category: "force-push", "cannot be undone".
+  'data-loss',
+  'irreversible',
+  'rewrite',
+  'outage',
+  'expense',
+  'exposure',
+  'outreach',
+  'bypass',
+  ...RISK_VERBS,
   // What the verbs act on.
   'data',
   'branch',

@@ -4,7 +4,7 @@ import { formatWindow } from '../render/format';
 import { MONDAY, type Span, sevenDaysTo, startOfDay, WEEKDAYS, weekOf } from '../shared/calendar';
 import { parseDate } from '../shared/dates';
 import { UsageError } from '../shared/errors';
-import { isWithin, realPathOf } from '../shared/files';
+import { isWithin, outermost, realPathOf } from '../shared/files';
 import type { Selection } from '../shared/history';
 import { listProjects, stopTimeRange } from '../store/stops';
 import type { History } from './history';
@@ -164,10 +164,6 @@ function findCandidates(typed: string, projects: string[]): string[] {
 
 function listOf(paths: string[]): string {
   return paths.map((path) => `\n  ${path}`).join('');
-}
-
-function outermost(paths: string[]): string[] {
-  return paths.filter((path) => !paths.some((other) => other !== path && isWithin(other, path)));
 }
 
 /** The transcripts may come from another machine, whose homes are in the usual places. */

@@ -68,7 +68,7 @@ export class ModelClient {
     const running = this.launch({
       argv: [this.program, ...argumentsFor(request, budgetUsd)],
       cwd: request.cwd,
-      env: clientEnvironment(),
+      env: modelCallEnvironment(),
       // In a prompt, `claude` replaces "@path" with the content of that file.
       input: request.question.replace(/(?<!\w)@/g, '\\@'),
     });
@@ -118,7 +118,7 @@ function argumentsFor({ instructions, model, mayReadExcept }: ModelRequest, budg
   ].flat();
 }
 
-function clientEnvironment(): Environment {
+function modelCallEnvironment(): Environment {
   // A client refuses to start where it seems to be inside another.
   const { CLAUDECODE: _nested, ...inherited } = process.env;
   return {

@@ -121,3 +121,7 @@ export interface Unreadable {
   path: string;
   cause: string;
 }
+
+export function isNeedless({ reply }: Pick<StopFacts, 'reply'>): boolean {
+  return reply !== null && NEEDLESS_KINDS.includes(reply.kind);
+}

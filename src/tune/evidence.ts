@@ -1,5 +1,5 @@
 import { packagePath, readUserFile } from '../shared/files';
-import { NEEDLESS_KINDS, type Stop } from '../shared/history';
+import { isNeedless, type Stop } from '../shared/history';
 
 /** Answered stops, by whether the reply made them needless. */
 export interface Count {
@@ -28,10 +28,6 @@ const GRID = 400;
 
 export function loadSharedEvidence(): SharedEvidence {
   return JSON.parse(readUserFile(packagePath('data', 'pattern-evidence.json'), 'evidence for the built-in list'));
-}
-
-export function isNeedless({ reply }: Stop): boolean {
-  return reply !== null && NEEDLESS_KINDS.includes(reply.kind);
 }
 
 export function countReplies(stops: Stop[]): Count {

@@ -1,6 +1,6 @@
 import type { ListEdit } from '../patterns/edit';
 import type { PatternList } from '../patterns/list';
-import type { ReplyKind, Stop } from '../shared/history';
+import { isNeedless, type ReplyKind, type Stop } from '../shared/history';
 import type { LiveTrace } from '../shared/session';
 import { type AskGroup, groupAsks, groupBy, groupWordings, readClosings } from './asks';
 import {
@@ -12,7 +12,7 @@ import {
   findCandidates,
   withEdits,
 } from './candidates';
-import { type Count, chanceAbove, countReplies, isNeedless, loadSharedEvidence, type SharedEvidence } from './evidence';
+import { type Count, chanceAbove, countReplies, loadSharedEvidence, type SharedEvidence } from './evidence';
 import { findShadowed } from './live-hooks';
 
 export interface Tuning {

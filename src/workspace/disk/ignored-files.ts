@@ -1,8 +1,8 @@
 import { execFile } from 'node:child_process';
-import { accessSync, constants, existsSync, readFileSync, readlinkSync, symlinkSync, utimesSync } from 'node:fs';
+import { existsSync, readFileSync, readlinkSync, symlinkSync, utimesSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { contentOf, entriesOf, isWithin, lstatOf, parentsOf, realPathOf, statOf } from '../../shared/files';
+import { contentOf, entriesOf, isReadable, isWithin, lstatOf, parentsOf, realPathOf, statOf } from '../../shared/files';
 import { type Checkout, runGit, splitOutput } from '../git/checkout';
 import type { Tree } from '../git/objects';
 import { isClientFile, worktreeAround } from '../paths';
@@ -158,15 +158,6 @@ function fitsIn(path: string, left: typeof SMALL): boolean {
   left.bytes -= stats?.size ?? 0;
   if (left.entries < 0 || left.bytes < 0) return false;
   return !stats?.isDirectory() || entriesOf(path).every(({ name }) => fitsIn(join(path, name), left));
-}
-
-function isReadable(path: string): boolean {
-  try {
-    accessSync(path, constants.R_OK);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 /** The secrets in a project's small ignored files. Outside a repository, those in the hidden files at its top. */
