@@ -18,35 +18,42 @@ const EXACT_LETTERS = 3;
 /** A capital other than "I", or a to h other than the words "a" and "e". */
 const MENU_LETTER = /^(?![ae] )[A-HJ-Za-h]/;
 
-/** Splits a text into words. It is one pass of table look-ups, since ingest calls it for every stop. */
+/** Splits a text into words. It is one pass of table look-ups, since it runs for every stop. */
 export function splitWords(text: string, from = 0, to = text.length): Word[] {
+  const codes = codeUnitsOf(text.slice(from, to));
   const words: Word[] = [];
   let quoted = false;
   let lastMark = -1;
-  for (let at = from; at < to; at++) {
-    const code = text.charCodeAt(at);
+  for (let at = 0; at < codes.length; at++) {
+    const code = codes[at] as number;
     const traits = TRAITS[code] || cacheTraits(code);
     if (traits === Trait.Known) continue;
     if (traits & (Trait.Spelled | Trait.Sign)) {
-      const word = traits & Trait.Sign ? signWord(text, at) : spelledWord(text, at);
+      const word = traits & Trait.Sign ? signWord(codes, at, from) : spelledWord(codes, at, from);
       if (quoted && word.tag === 'plain') word.tag = 'quoted';
       words.push(word);
-      at = word.end - 1;
+      at = word.end - from - 1;
       lastMark = -1;
     } else if (traits & Trait.Punctuation) {
       const mark = traits & Trait.Value;
       const tag = (MARKS[mark] as [string, Tag])[1];
       if (tag === 'line') quoted = false;
       if (quoted || mark === lastMark) continue;
-      words.push({ hash: mark, stem: mark, tag, start: at, end: at + 1 });
+      words.push({ hash: mark, stem: mark, tag, start: from + at, end: from + at + 1 });
       lastMark = mark;
     } else if (traits & Trait.QuotationMark) {
       quoted = !quoted;
     } else if (traits & Trait.Apostrophe) {
-      quoted = !quoted && opensQuotation(text, at);
+      quoted = !quoted && opensQuotation(text, from + at);
     }
   }
   return words;
+}
+
+/** V8 has many kinds of string, and reading the characters of all of them in one loop is several times slower. */
+function codeUnitsOf(text: string): Uint16Array {
+  const { buffer, byteOffset } = Buffer.from(text, 'utf16le');
+  return new Uint16Array(buffer, byteOffset, text.length);
 }
 
 /** Hashes stay within 30 bits, which the engine stores without allocating. */
@@ -60,15 +67,16 @@ function opensQuotation(text: string, at: number): boolean {
   return (at === 0 || text[at - 1] === ' ') && /^.\S.*?['’](?![a-z])/.test(text.slice(at, at + LONGEST_QUOTATION));
 }
 
-function spelledWord(text: string, start: number): Word {
+/** `codes` begins at `offset` in the text. */
+function spelledWord(codes: Uint16Array, start: number, offset: number): Word {
   let hash = 1;
   let stem = 0;
   let letters = 0;
   let previous = 0;
   let joined = 0;
   let end = start;
-  for (let at = start; at < text.length; at++) {
-    const code = text.charCodeAt(at);
+  for (let at = start; at < codes.length; at++) {
+    const code = codes[at] as number;
     const traits = TRAITS[code] || cacheTraits(code);
     if (traits & Trait.Spelled) {
       // An apostrophe or a joiner is part of the word only between two letters.
@@ -85,20 +93,20 @@ function spelledWord(text: string, start: number): Word {
       break;
     }
   }
-  return { hash, stem, tag: joined & Trait.Joiner ? 'code' : tagBySpelling(text, start, end), start, end };
+  const tag = joined & Trait.Joiner ? 'code' : tagBySpelling(codes, start, end);
+  return { hash, stem, tag, start: offset + start, end: offset + end };
 }
 
-function tagBySpelling(text: string, start: number, end: number): Tag {
-  const code = text.charCodeAt(start);
-  if ((TRAITS[code] as number) & Trait.Digit) return 'number';
-  return end === start + 1 && MENU_LETTER.test(text.slice(start, end + 1)) ? 'letter' : 'plain';
+function tagBySpelling(codes: Uint16Array, start: number, end: number): Tag {
+  const code = codes[start] as number;
+  if (isDigit(code)) return 'number';
+  return end === start + 1 && MENU_LETTER.test(String.fromCharCode(code, codes[end] ?? 0)) ? 'letter' : 'plain';
 }
 
 /** One character says little, so the stem is the pair that it starts. */
-function signWord(text: string, at: number): Word {
-  const code = text.charCodeAt(at);
-  const stem = mix(code, text.charCodeAt(Math.min(at + 1, text.length - 1)));
-  return { hash: code, stem, tag: 'plain', start: at, end: at + 1 };
+function signWord(codes: Uint16Array, at: number, offset: number): Word {
+  const code = codes[at] as number;
+  return { hash: code, stem: mix(code, codes[at + 1] ?? code), tag: 'plain', start: offset + at, end: offset + at + 1 };
 }
 
 /** The flags of a character. The bits below them hold a letter's lower case, or a mark's index in `MARKS`. */
