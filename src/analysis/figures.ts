@@ -1,16 +1,13 @@
-import { type BasicStop, isNeedless, type PromptFacts, type Selection } from '../shared/history';
+import { isNeedless, type PromptFacts, type Selection, type StopFacts } from '../shared/history';
 import type { Store } from '../store/database';
 import { listPromptFacts } from '../store/prompts';
-import { listBasicStops, listStopIds } from '../store/stops';
+import { listCountedStops } from '../store/stops';
 import { ratio } from './rates';
 import { isQuestion } from './stop-kinds';
 
-/** Reading risk is slow and the figures ask it only of needless stops, so other stops may lack it. */
-export type CountedStop = BasicStop & { risky?: boolean };
-
 /** What the scoreboard counts, oldest first. A nudge is a prompt of the kind `keep-going`. */
 export interface Activity {
-  stops: CountedStop[];
+  stops: StopFacts[];
   nudges: PromptFacts[];
 }
 
@@ -19,14 +16,14 @@ export const STOP_COUNTS = {
   stops: (stop) => !stop.headless,
   answered: (stop) => !stop.headless && stop.reply !== null,
   needless: (stop) => !stop.headless && isNeedless(stop),
-  needlessRisky: (stop) => !stop.headless && isNeedless(stop) && stop.risky === true,
+  needlessRisky: (stop) => !stop.headless && isNeedless(stop) && stop.risky,
   questions: (stop) => !stop.headless && isQuestion(stop),
   questionsYes: (stop) => !stop.headless && isQuestion(stop) && isNeedless(stop),
   questionsNo: (stop) => !stop.headless && isQuestion(stop) && stop.reply?.kind === 'no',
   askingStops: (stop) => !stop.headless && stop.askCalls > 0,
   sentBack: (stop) => !stop.headless && stop.sentBack,
   headlessStops: (stop) => stop.headless,
-} satisfies Record<string, (stop: CountedStop) => boolean>;
+} satisfies Record<string, (stop: StopFacts) => boolean>;
 
 /** The test for each count of nudges. No Stop hook runs after an API error, an interrupt or a stall. */
 export const NUDGE_COUNTS = {
@@ -51,11 +48,7 @@ export interface Figures extends Record<keyof typeof STOP_COUNTS | keyof typeof 
 export const IDLE_CAP_MINUTES = 30;
 
 export function loadActivity(store: Store, selection: Selection): Activity {
-  const stops: CountedStop[] = listBasicStops(store, selection);
-  const needless = stops.filter(STOP_COUNTS.needless);
-  const risky = new Set(listStopIds(store, selection, { ids: needless.map(({ id }) => id), risky: true }));
-  for (const stop of needless) stop.risky = risky.has(stop.id);
-  return { stops, nudges: listPromptFacts(store, selection, 'keep-going') };
+  return { stops: listCountedStops(store, selection), nudges: listPromptFacts(store, selection, 'keep-going') };
 }
 
 export function figuresOf({ stops, nudges }: Activity): Figures {
@@ -85,7 +78,7 @@ function countEach<Name extends string, Item>(tests: Record<Name, (item: Item) =
   return Object.fromEntries(counts) as Record<Name, number>;
 }
 
-function idleMinutesAt({ time, reply }: CountedStop): number {
+function idleMinutesAt({ time, reply }: StopFacts): number {
   return Math.min(Math.max(((reply?.time ?? time) - time) / 60_000, 0), IDLE_CAP_MINUTES);
 }
 

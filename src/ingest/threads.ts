@@ -10,6 +10,9 @@ const MAX_WORKERS = 3;
 /** Bounds the memory that results take while the main thread is busy. */
 const MAX_UNSAVED_ROWS = 5000;
 
+/** Each message has a fixed cost, so the results of small files are sent together. */
+const ROWS_A_MESSAGE = 200;
+
 /** The places in `Queue.counters`. */
 const NEXT_JOB = 0;
 const UNSAVED_ROWS = 1;
@@ -25,8 +28,12 @@ interface WorkerSetup extends Queue {
   port: MessagePort;
 }
 
-/** What a worker sends. Its last message is `null`. */
-type Message = [job: number, Result] | null;
+interface Message {
+  results: [job: number, Result][];
+  rows: number;
+  isLast: boolean;
+}
+
 type Save = (job: Job, result: Result) => void;
 
 /** Reads the files, on several cores if `bytes` is worth it. This thread reads too, and saves every result. */
@@ -50,13 +57,17 @@ export async function readOnThreads(jobs: Job[], bytes: number, save: Save): Pro
 
 /** The whole life of a worker. */
 export function work({ firstJob, port, ...queue }: WorkerSetup): void {
-  for (const message of readClaimedJobs(queue, firstJob)) {
-    const rows = countRows(message[1]);
-    const unsaved = Atomics.add(queue.counters, UNSAVED_ROWS, rows) + rows;
-    port.postMessage(message satisfies Message);
+  let message: Message = { results: [], rows: 0, isLast: false };
+  for (const result of readClaimedJobs(queue, firstJob)) {
+    message.results.push(result);
+    message.rows += countRows(result[1]);
+    if (message.rows < ROWS_A_MESSAGE) continue;
+    const unsaved = Atomics.add(queue.counters, UNSAVED_ROWS, message.rows) + message.rows;
+    port.postMessage(message);
     if (unsaved >= MAX_UNSAVED_ROWS) Atomics.wait(queue.counters, UNSAVED_ROWS, unsaved);
+    message = { results: [], rows: 0, isLast: false };
   }
-  port.postMessage(null satisfies Message);
+  port.postMessage({ results: message.results, rows: 0, isLast: true } satisfies Message);
 }
 
 /** Each thread has its own first job. Every later job goes to the thread that asks first. */
@@ -111,12 +122,11 @@ class WorkerThread {
     void this.worker.terminate();
   }
 
-  private take(message: Message): void {
-    this.finished = message === null;
-    if (message === null) return;
-    this.save(this.queue.jobs[message[0]] as Job, message[1]);
-    this.results++;
-    Atomics.sub(this.queue.counters, UNSAVED_ROWS, countRows(message[1]));
+  private take({ results, rows, isLast }: Message): void {
+    for (const [job, result] of results) this.save(this.queue.jobs[job] as Job, result);
+    this.results += results.length;
+    this.finished = isLast;
+    Atomics.sub(this.queue.counters, UNSAVED_ROWS, rows);
     Atomics.notify(this.queue.counters, UNSAVED_ROWS);
   }
 }

@@ -3,11 +3,11 @@ import type { Unreadable } from '../shared/history';
 import { type Store, writeAsync } from '../store/database';
 import { type DiskFile, findBookmark, listFiles } from '../store/files';
 import { HistoryWriter, type LoosePrompt } from '../store/history-writer';
-import { readingAhead } from '../store/readings';
+import { ReadAhead } from '../store/readings';
 import { FileWindow } from '../transcript/file-window';
 import { type Anchor, findAnchors } from '../transcript/read-transcript';
 import { findChanged, RULES } from './find-files';
-import { countRows, type Job } from './read-file';
+import type { Job } from './read-file';
 import { readOnThreads } from './threads';
 
 export interface UpdateOptions {
@@ -19,8 +19,6 @@ export interface UpdateOptions {
    */
   classifySince?: number;
 }
-
-const ROWS_TO_CLASSIFY_AT_ONCE = 1000;
 
 interface Update {
   filesRead: number;
@@ -44,19 +42,14 @@ export function updateFiles(
     beforeReading?.(bytes);
 
     const update: Omit<Update, 'threads'> = { filesRead: 0, bytesRead: 0, damagedLines: 0, unreadable: [] };
-    const writer = new HistoryWriter(store, RULES);
-    const classify = classifySince === undefined ? undefined : readingAhead(store, classifySince);
-    let newRows = 0;
+    const ahead = classifySince === undefined ? undefined : new ReadAhead(store, classifySince);
+    const writer = new HistoryWriter(store, RULES, ahead);
     const { threads } = await readOnThreads(jobs, bytes, (job, result) => {
       if ('failure' in result) return void update.unreadable.push(result.failure);
       writer.save(job, result);
       if (result.start !== undefined) update.bytesRead += job.size - (result.start?.offset ?? 0);
       if (result.end) update.filesRead++;
       update.damagedLines += result.damage.length;
-      newRows += countRows(result);
-      if (newRows < ROWS_TO_CLASSIFY_AT_ONCE) return;
-      newRows = 0;
-      classify?.();
     });
     anchorLoosePrompts(
       writer,

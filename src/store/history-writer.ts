@@ -1,6 +1,7 @@
 import type { PromptPredecessor } from '../shared/history';
 import type { Store } from './database';
 import { type DiskFile, forgetFile, forgottenFileSearch, holdsRecords } from './files';
+import type { ReadAhead, StoredPrompt } from './readings';
 import { redactContext, redactTrace } from './redact';
 import type { MetaRow } from './sql';
 
@@ -76,6 +77,7 @@ export class HistoryWriter {
   constructor(
     private readonly store: Store,
     private readonly rules: string,
+    private readonly ahead?: ReadAhead,
   ) {
     this.forgotten = new Set(store.prepare<[], string>('SELECT id FROM forgotten').pluck().all());
     this.forgottenSince = new Map(store.prepare<[], [string, number]>('SELECT * FROM forgotten_sessions').raw().all());
@@ -96,13 +98,20 @@ export class HistoryWriter {
     if (batch.start) this.dropAfter(open.key, batch.start);
     else if (batch.start === null && file.key !== undefined) this.detach(open.key);
     const { stops, prompts } = this.forgotten.size > 0 ? this.withoutForgotten(batch, open) : batch;
-    const replies = new Map<string | null, number | undefined>();
+    const replies = new Map<string, StoredPrompt>();
     for (const [copy, rest] of prompts) {
+      const [, stopId, looseParent, text] = rest;
       const key = this.addPrompt(open.key, copy, rest);
-      replies.set(rest[1], key);
-      if (rest[2] !== null && key !== undefined) this.newLoosePrompts.add(key);
+      if (key === undefined) continue;
+      if (looseParent !== null) this.newLoosePrompts.add(key);
+      if (stopId === null) this.ahead?.add(copy[2], undefined, { key, text });
+      else replies.set(stopId, { key, text });
     }
-    for (const [copy, rest] of stops) this.addStop(open.key, copy, [...rest, replies.get(copy[0])]);
+    for (const [copy, rest] of stops) {
+      const prompt = replies.get(copy[0]);
+      const key = this.addStop(open.key, copy, [...rest, prompt?.key]);
+      if (key !== undefined) this.ahead?.add(copy[2], { key, message: rest[5] }, prompt);
+    }
     for (const { line, cause } of batch.damage) this.addDamage.run(open.key, line, cause);
     open.version = batch.version ?? open.version;
     if (batch.end) this.close(file, open, batch.end);
@@ -124,12 +133,14 @@ export class HistoryWriter {
 
   /** Stores what a loose prompt turned out to follow. */
   anchorPrompt(key: number, { follows, stopId }: { follows: PromptPredecessor; stopId?: string }): void {
+    this.ahead?.flush();
     const sql = 'UPDATE prompts SET follows = ?, stop_id = ?, loose_parent = NULL WHERE key = ?';
     this.store.prepare(sql).run(follows, stopId, key);
   }
 
   /** Marks each stop that has several copies, or a reply other than the one saved with it. It reads only indexes. */
   finish(): void {
+    this.ahead?.flush();
     this.store.exec(`UPDATE stops SET contested = 1 WHERE NOT contested AND id IN (
       SELECT id FROM stops GROUP BY id HAVING count(*) > 1
       UNION ALL SELECT stop_id FROM prompts
@@ -144,6 +155,7 @@ export class HistoryWriter {
 
   /** What lies past this place is about to be found again. */
   private dropAfter(file: number, { offset, line }: { offset: number; line: number }): void {
+    this.ahead?.flush();
     for (const table of ['stops', 'prompts']) {
       this.store.prepare(`DELETE FROM ${table} WHERE file = ? AND end_offset > ?`).run(file, offset);
     }

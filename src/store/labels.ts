@@ -1,7 +1,6 @@
 import type { ReplyKind, Selection } from '../shared/history';
 import { type Store, write } from './database';
-import { queryPrompts } from './prompts';
-import { KIND } from './readings';
+import { kindsOf } from './prompts';
 import { filesUnder, parametersOf, selected, startsWith } from './sql';
 
 /** What a label is put on. `stopId` is `null` for a prompt that answers no stop. */
@@ -77,7 +76,5 @@ export function labelTargetSearch(store: Store, sources: string[]): (idPrefix: s
 export type Labelable = LabelTarget & { kind: ReplyKind; readAs: ReplyKind };
 
 export function withKinds(store: Store, { promptId, stopId }: LabelTarget): Labelable {
-  const query = { columns: `${KIND}, coalesce(m.kind, k.kind)`, where: 'p.id = @promptId', order: 'p.key DESC' };
-  const [kind, readAs] = queryPrompts(store, query, { promptId })[0] as [ReplyKind, ReplyKind];
-  return { promptId, stopId, kind, readAs };
+  return { promptId, stopId, ...kindsOf(store, promptId) };
 }

@@ -1,112 +1,150 @@
-// A reading is what the classifier makes of stored text. It is made when a query first needs it, and then kept.
-import { READER_VERSION, readReply, readRisk, readStop } from '../classify';
-import { NEEDLESS_KINDS } from '../shared/history';
+// A reading is what the classifier makes of stored text. It is made when a query first uses it, and then kept.
+import type Database from 'better-sqlite3';
+import { READER_VERSION, type ReplyReading, readReply, readRisk, readStop, type StopReading } from '../classify';
+import { codeOf } from '../shared/errors';
+import { type Ending, NEEDLESS_KINDS } from '../shared/history';
 import { readMeta, type Store, saveMeta, write } from './database';
-import { among } from './sql';
 
-/** The tables of readings. Kinds come first, because reading a reply also gives the ending of its stop. */
-const READINGS = ['kinds', 'endings', 'risks'] as const;
-export type Reading = (typeof READINGS)[number];
+// Each of these SQL expressions gives the stored reading, and classifies the text only where there is none.
 
-/** For each reading that a query uses, SQL that gives the `key` of each prompt or stop that it uses it for. */
-export type Needs = Partial<Record<Reading, string>>;
-
-/**
- * Runs `query` with every reading that it needs present and current. The check and the query are one transaction,
- * so another command cannot come between them. Every query of `kinds`, `endings` or `risks` goes through here.
- */
-export function withReadings<T>(store: Store, needs: Needs, parameters: object, query: () => T): T {
-  const needed = READINGS.filter((reading) => needs[reading] !== undefined);
-  const missing = (reading: Reading) =>
-    store
-      .prepare<[object], number>(
-        `SELECT key FROM (${needs[reading]}) WHERE key NOT NULL AND key NOT IN (SELECT key FROM ${reading})`,
-      )
-      .pluck();
-  const isReady = (reading: Reading) => isCurrent(store, reading) && missing(reading).get(parameters) === undefined;
-
-  const ready = store.transaction(() => (needed.every(isReady) ? { result: query() } : undefined))();
-  if (ready) return ready.result;
-  return write(store, () => {
-    for (const reading of READINGS) discardIfStale(store, reading);
-    for (const reading of needed) READERS[reading](store, JSON.stringify(missing(reading).all(parameters)));
-    return query();
-  });
-}
-
-/**
- * Gives a function that makes the readings which the weekly figures need, for the records from `since` on that were
- * stored since its last call. A query would make them anyway; this only lets it happen earlier.
- */
-export function readingAhead(store: Store, since: number): () => void {
-  const newest = store.prepare<[], object>(
-    'SELECT (SELECT ifnull(max(key), 0) FROM stops) AS stop, (SELECT ifnull(max(key), 0) FROM prompts) AS prompt',
-  );
-  const stops = 'SELECT key FROM stops s WHERE key > @stop AND +time >= @since';
-  const needs = {
-    kinds: 'SELECT key FROM prompts WHERE key > @prompt AND time >= @since',
-    endings: stops,
-    risks: `${stops} AND (SELECT kind FROM kinds WHERE key = s.reply) ${among('needless')}`,
-  };
-  let done = newest.get();
-  return () => {
-    withReadings(store, needs, { ...done, since, needless: JSON.stringify(NEEDLESS_KINDS) }, () => {});
-    done = newest.get();
-  };
-}
+/** Joins its readings to the stop `s`. */
+export const STOP_JOINS = 'LEFT JOIN endings e ON e.key = s.key LEFT JOIN risks r ON r.key = s.key';
+export const ENDING = 'coalesce(e.ending, read_ending(s.key, s.message))';
+export const RISKY = 'coalesce(r.risky, read_risk(s.key, s.message))';
 
 /** Joins to the prompt `p` the reader's reading `k`, a model's label `m` and the user's label `l`. */
-export const KIND_JOINS = `LEFT JOIN kinds k ON k.key = p.key
+export const PROMPT_JOINS = `LEFT JOIN kinds k ON k.key = p.key
   LEFT JOIN model_labels m ON m.prompt_id = p.id LEFT JOIN labels l ON l.prompt_id = p.id`;
-export const KIND = 'coalesce(l.kind, m.kind, k.kind)';
 
-function versionOf(store: Store, reading: Reading): string {
-  return reading === 'kinds' ? JSON.stringify([READER_VERSION, store.phrases]) : READER_VERSION;
+/** The readings of the prompt `p`, given SQL for the message that it answers. `readAs` leaves out the user's label. */
+export function promptReadings(message: string) {
+  const read = (field: keyof ReplyReading) => `coalesce(k.${field},
+    iif(p.key NOT NULL, read_prompt('${field}', p.key, p.text, p.stop_id NOT NULL, ${message}), NULL))`;
+  const readAs = `coalesce(m.kind, ${read('kind')})`;
+  return { kind: `coalesce(l.kind, ${readAs})`, readAs, confidence: read('confidence'), needless: read('needless') };
 }
 
-function isCurrent(store: Store, reading: Reading): boolean {
-  return readMeta(store, reading) === versionOf(store, reading);
-}
-
-function discardIfStale(store: Store, reading: Reading): void {
-  if (isCurrent(store, reading)) return;
-  store.exec(`DELETE FROM ${reading}`);
-  saveMeta(store, reading, versionOf(store, reading));
-}
-
-/** Each gets a JSON list of keys. */
-const READERS: Record<Reading, (store: Store, keys: string) => void> = {
-  kinds: readKinds,
-  endings: (store, keys) => readMessages(store, 'endings', keys, (message) => readStop(message).ending),
-  risks: (store, keys) => readMessages(store, 'risks', keys, (message) => Number(readRisk(message) !== null)),
-};
-
-function readKinds(store: Store, keys: string): void {
-  const prompts = store.prepare<[object], [number, string, number, number | null, string | null]>(
-    `SELECT p.key, p.text, p.stop_id NOT NULL, s.key, s.message FROM prompts p
-     LEFT JOIN stops s ON s.key = (SELECT max(key) FROM stops WHERE id = p.stop_id) WHERE p.key ${among('keys')}`,
-  );
-  const [kinds, endings]: [unknown[][], unknown[][]] = [[], []];
-  for (const [key, text, isReply, stopKey, message] of prompts.raw().iterate({ keys })) {
-    const stop = isReply ? readStop(message) : null;
-    const { kind, confidence, needless } = readReply(text, stop, store.phrases);
-    kinds.push([key, kind, confidence, needless]);
-    if (stop && stopKey !== null) endings.push([stopKey, stop.ending]);
+/** Runs a query that uses those expressions, and stores the readings that it made. Each row is an array. */
+export function queryWithReadings<Row>(store: Store, sql: string, parameters: object): Row[] {
+  function query(): Row[] {
+    const reader = new Reader(store);
+    store.function('read_ending', (key: number, message: Text) => reader.ending(key, message));
+    store.function('read_risk', (key: number, message: Text) => reader.risky(key, message));
+    store.function(
+      'read_prompt',
+      (field: keyof ReplyReading, key: number, text: string, isReply: number, message: Text) =>
+        reader.prompt(key, text, isReply ? message : undefined)[field],
+    );
+    const rows = store.prepare<[object], Row>(sql).raw().all(parameters);
+    try {
+      reader.save();
+    } catch (error) {
+      // Another command is writing, and has to wait for this read to end. The readings can be made again.
+      if (codeOf(error) !== 'SQLITE_BUSY') throw error;
+    }
+    return rows;
   }
-  save(store, 'kinds', kinds);
-  save(store, 'endings', endings);
+
+  // One transaction, so that no other command changes the records or the phrases in between.
+  const queryIfCurrent = store.transaction(() => (staleTables(store).length === 0 ? query() : undefined));
+  return queryIfCurrent() ?? write(store, query);
 }
 
-function readMessages(store: Store, reading: Reading, keys: string, read: (message: string | null) => unknown): void {
-  const stops = store.prepare<[object], [number, string | null]>(
-    `SELECT key, message FROM stops WHERE key ${among('keys')}`,
-  );
-  const rows = Array.from(stops.raw().iterate({ keys }), ([key, message]) => [key, read(message)]);
-  save(store, reading, rows);
+type Text = string | null;
+type StoredStop = { key: number; message: Text };
+export type StoredPrompt = { key: number; text: string };
+
+/** Storing and classifying are both quicker when they do not take turns for each record. */
+const RECORDS_AT_ONCE = 500;
+
+/** Makes the readings that the weekly figures use while ingest has the text at hand. A query would make them anyway. */
+export class ReadAhead {
+  private readonly reader: Reader;
+  private readonly waiting: { stop?: StoredStop; prompt?: StoredPrompt }[] = [];
+
+  constructor(
+    store: Store,
+    private readonly since: number,
+  ) {
+    this.reader = new Reader(store);
+  }
+
+  /** Takes a stop with its reply if it has one, or a prompt that answers no stop. */
+  add(time: number, stop: StoredStop | undefined, prompt: StoredPrompt | undefined): void {
+    if (time >= this.since && this.waiting.push({ stop, prompt }) >= RECORDS_AT_ONCE) this.flush();
+  }
+
+  /** Call this before any of the records is changed or deleted, so that its reading goes with it. */
+  flush(): void {
+    const { reader } = this;
+    for (const { stop, prompt } of this.waiting.splice(0)) {
+      if (stop) reader.ending(stop.key, stop.message);
+      const kind = prompt && reader.prompt(prompt.key, prompt.text, stop?.message).kind;
+      if (stop && kind && NEEDLESS_KINDS.includes(kind)) reader.risky(stop.key, stop.message);
+    }
+    reader.save();
+  }
 }
 
-function save(store: Store, reading: Reading, rows: unknown[][]): void {
-  if (!rows[0]) return;
-  const insert = store.prepare(`INSERT OR REPLACE INTO ${reading} VALUES (${rows[0].map(() => '?')})`);
-  for (const row of rows) insert.run(row);
+/** Classifies each record once, and holds the readings until `save`. Use it inside one transaction. */
+class Reader {
+  private readonly endings = new Map<number, Ending>();
+  private readonly risks = new Map<number, number>();
+  private readonly kinds = new Map<number, ReplyReading>();
+  private readonly inserts = new Map<string, Database.Statement<unknown[]>>();
+  /** A stop's ending and the kind of its reply are mostly asked for together, and both need this. */
+  private latest: StopReading | undefined;
+
+  /** Discards what another classifier or other phrases gave. */
+  constructor(private readonly store: Store) {
+    for (const [table, version] of staleTables(store)) {
+      store.exec(`DELETE FROM ${table}`);
+      saveMeta(store, table, version);
+    }
+  }
+
+  ending(key: number, message: Text): Ending {
+    return once(this.endings, key, () => this.readStop(message).ending);
+  }
+
+  risky(key: number, message: Text): number {
+    return once(this.risks, key, () => Number(readRisk(message) !== null));
+  }
+
+  /** `message` is left out for a prompt that answers no stop. */
+  prompt(key: number, text: string, message?: Text): ReplyReading {
+    const read = () => readReply(text, message === undefined ? null : this.readStop(message), this.store.phrases);
+    return once(this.kinds, key, read);
+  }
+
+  save(): void {
+    this.saveAll('endings (key, ending) VALUES (?, ?)', this.endings, (ending) => [ending]);
+    this.saveAll('risks (key, risky) VALUES (?, ?)', this.risks, (risky) => [risky]);
+    this.saveAll('kinds VALUES (?, ?, ?, ?)', this.kinds, (read) => [read.kind, read.confidence, read.needless]);
+  }
+
+  private saveAll<Reading>(into: string, readings: Map<number, Reading>, toRow: (reading: Reading) => unknown[]): void {
+    if (readings.size === 0) return;
+    const insert = once(this.inserts, into, () => this.store.prepare<unknown[]>(`INSERT OR REPLACE INTO ${into}`));
+    readings.forEach((reading, key) => void insert.run(key, toRow(reading)));
+    readings.clear();
+  }
+
+  private readStop(message: Text): StopReading {
+    if (this.latest?.message.text !== (message ?? '')) this.latest = readStop(message);
+    return this.latest;
+  }
+}
+
+function once<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): Value {
+  const value = known.get(key) ?? make();
+  known.set(key, value);
+  return value;
+}
+
+/** Each with the version that it should have. */
+function staleTables(store: Store): [table: string, version: string][] {
+  const kinds = JSON.stringify([READER_VERSION, store.phrases]);
+  const versions = Object.entries({ kinds, endings: READER_VERSION, risks: READER_VERSION });
+  return versions.filter(([table, version]) => readMeta(store, table) !== version);
 }

@@ -1,9 +1,18 @@
 import { UserError } from '../shared/errors';
-import type { BasicStop, Ending, Reply, ReplyKind, Selection, Stop, StopFacts } from '../shared/history';
+import {
+  type BasicStop,
+  type Ending,
+  NEEDLESS_KINDS,
+  type Reply,
+  type ReplyKind,
+  type Selection,
+  type Stop,
+  type StopFacts,
+} from '../shared/history';
 import type { Verdict } from '../shared/runs';
 import { EARLIEST_TIME, type LiveTrace, latestPlausibleTime } from '../shared/session';
 import type { Store } from './database';
-import { KIND, KIND_JOINS, type Needs, type Reading, withReadings } from './readings';
+import { ENDING, PROMPT_JOINS, promptReadings, queryWithReadings, RISKY, STOP_JOINS } from './readings';
 import {
   among,
   inScope,
@@ -39,23 +48,26 @@ export interface StopFilter {
 
 /** The ids of the selected stops. This and every other list of stops is oldest first. */
 export function listStopIds(store: Store, selection: Selection, filter: StopFilter = {}): string[] {
-  return queryStops(store, selection, filter, { sql: 's.id', readings: [], parse: (row: [string]) => row[0] });
+  return queryStops<[string]>(store, selection, filter, 's.id').map((row) => row[0]);
 }
 
 /** For figures that do not ask whether a stop is risky, and so need not pay for reading that. */
 export function listBasicStops(store: Store, selection: Selection, filter: StopFilter = {}): BasicStop[] {
-  const parse = ([json]: [string]) => toBasicStop(JSON.parse(json));
-  // One string a row is quicker to fetch than a dozen values.
-  return queryStops(store, selection, filter, { sql: `json_array(${BASIC})`, readings: ['kinds', 'endings'], parse });
+  return queryFacts(store, selection, filter, '0');
+}
+
+/** The weekly figures ask only of needless stops whether they are risky, so `risky` holds for no other. */
+export function listCountedStops(store: Store, selection: Selection): StopFacts[] {
+  const needless = NEEDLESS_KINDS.map((kind) => `'${kind}'`);
+  return queryFacts(store, selection, {}, `iif(${REPLY.kind} IN (${needless}), ${RISKY}, 0)`);
 }
 
 export function listStopFacts(store: Store, selection: Selection, filter: StopFilter = {}): StopFacts[] {
-  const parse = ([json]: [string]) => toFacts(JSON.parse(json));
-  return queryStops(store, selection, filter, { sql: `json_array(${FACTS})`, readings: ALL_READINGS, parse });
+  return queryFacts(store, selection, filter, RISKY);
 }
 
 export function listStops(store: Store, selection: Selection, filter: StopFilter = {}): Stop[] {
-  return queryStops(store, selection, filter, { sql: WHOLE, readings: ALL_READINGS, parse: toStop });
+  return queryStops<WholeRow>(store, selection, filter, WHOLE).map(toStop);
 }
 
 /** A stop with the end of its message, the start of its reply, and what live hooks did there. */
@@ -75,17 +87,16 @@ export function listClippedStops(
 ): ClippedStop[] {
   const texts = `substr(s.message, -${characters}, ${characters}), p.id, substr(p.text, 1, ${characters}), s.live`;
   type Text = string | null;
-  const parse = ([facts, messageEnd, replyId, replyStart, live]: [string, Text, Text, Text, Text]) =>
-    Object.assign(toFacts(JSON.parse(facts)), { messageEnd, replyId, replyStart, live: JSON.parse(live ?? 'null') });
-  return queryStops(store, selection, filter, { sql: `json_array(${FACTS}), ${texts}`, readings: ALL_READINGS, parse });
+  type Row = [string, Text, Text, Text, Text];
+  const parse = ([facts, messageEnd, replyId, replyStart, live]: Row) =>
+    Object.assign(toFacts(facts), { messageEnd, replyId, replyStart, live: JSON.parse(live ?? 'null') });
+  return queryStops<Row>(store, selection, filter, `${FACTS}, ${texts}`).map(parse);
 }
 
 /** What live hooks did, by stop id, for the selected stops at which any ran. */
 export function listLiveTraces(store: Store, selection: Selection, filter: StopFilter = {}): Map<string, LiveTrace> {
-  const parse = ([id, live]: [string, string]): [string, LiveTrace] => [id, JSON.parse(live)];
-  return new Map(
-    queryStops(store, selection, { ...filter, hooked: true }, { sql: 's.id, s.live', readings: [], parse }),
-  );
+  const rows = queryStops<[string, string]>(store, selection, { ...filter, hooked: true }, 's.id, s.live');
+  return new Map(rows.map(([id, live]) => [id, JSON.parse(live)]));
 }
 
 /** A reply, with how far the reader is from sure whether its stop was needless: from 0 to 0.5. */
@@ -96,17 +107,19 @@ export interface ReplyDoubt extends Pick<Reply, 'id' | 'kind' | 'source' | 'conf
 
 /** The replies to the selected stops, without their text. */
 export function listReplyDoubts(store: Store, selection: Selection, filter: StopFilter = {}): ReplyDoubt[] {
-  const sql = `p.id, s.id, ${KIND}, ${SOURCE}, k.confidence, min(k.needless, 1 - k.needless)`;
+  const sql = `p.id, s.id, ${REPLY.kind}, ${SOURCE}, ${REPLY.confidence}, ${REPLY.needless}`;
   type Row = [string, string, ReplyKind, Reply['source'], number, number];
-  const parse = ([id, stopId, kind, source, confidence, doubt]: Row) => ({
+  const parse = ([id, stopId, kind, source, confidence, needless]: Row) => ({
     id,
     stopId,
     kind,
     source,
     confidence,
-    doubt,
+    doubt: Math.min(needless, 1 - needless),
   });
-  return queryStops(store, selection, filter, { sql, readings: ['kinds'], parse }).filter(({ id }) => id !== null);
+  return queryStops<Row>(store, selection, filter, sql)
+    .map(parse)
+    .filter(({ id }) => id !== null);
 }
 
 export function countStops(store: Store, selection: Selection): number {
@@ -171,40 +184,21 @@ export function locateStops(store: Store, sources: string[], ids: string[]): Map
   return locations;
 }
 
-/** What a query selects. The SQL may name the stop `s`, its reply `p`, and the readings that it lists. */
-interface Columns<Row, Result> {
-  sql: string;
-  readings: Reading[];
-  parse: (row: Row) => Result;
+function queryFacts(store: Store, selection: Selection, filter: StopFilter, risky: string): StopFacts[] {
+  return queryStops<[string]>(store, selection, filter, factsWith(risky)).map((row) => toFacts(row[0]));
 }
 
-function queryStops<Row, Result>(
-  store: Store,
-  selection: Selection,
-  filter: StopFilter,
-  columns: Columns<Row, Result>,
-): Result[] {
+/** `columns` may name the stop `s`, its reply `p`, and their readings. */
+function queryStops<Row>(store: Store, selection: Selection, filter: StopFilter, columns: string): Row[] {
   const given = (Object.keys(FILTERS) as (keyof StopFilter)[]).filter((name) => filter[name] !== undefined);
   const values = given.map((name) => [name, toParameter(filter[name])]);
-  const parameters = { ...parametersOf(store, selection), ...Object.fromEntries(values) };
-  const filters = given.map((name) => FILTERS[name]);
-  const where = (some: Filter[]) => [selected('stops', 's'), ...some.map(({ sql }) => sql)].join(' AND ');
-
-  // Only the stops that pass the filters which need no reading have to be read.
-  const candidates = `FROM stops s LEFT JOIN prompts p ON p.key = ${REPLY_KEY}
-    WHERE ${where(filters.filter(({ reading }) => !reading))}`;
-  const needs: Needs = {};
-  for (const reading of [...columns.readings, ...filters.flatMap((each) => each.reading ?? [])]) {
-    needs[reading] = `SELECT ${reading === 'kinds' ? REPLY_KEY : 's.key'} AS key ${candidates}`;
-  }
-
-  const query = store.prepare<[object], Row>(
-    `SELECT ${columns.sql} FROM stops s LEFT JOIN prompts p ON p.key = ${REPLY_KEY} ${KIND_JOINS}
-     LEFT JOIN endings e ON e.key = s.key LEFT JOIN risks r ON r.key = s.key
-     WHERE ${where(filters)} ORDER BY s.time, s.end_offset, s.id`,
-  );
-  return withReadings(store, needs, parameters, () => query.raw().all(parameters).map(columns.parse));
+  const where = [selected('stops', 's'), ...given.map((name) => FILTERS[name])].join(' AND ');
+  const sql = `SELECT ${columns} FROM stops s LEFT JOIN prompts p ON p.key = ${REPLY_KEY} ${PROMPT_JOINS} ${STOP_JOINS}
+    WHERE ${where} ORDER BY s.time, s.end_offset, s.id`;
+  return queryWithReadings(store, sql, { ...parametersOf(store, selection), ...Object.fromEntries(values) });
 }
+
+const REPLY = promptReadings('s.message');
 
 /** After a rewind, the latest prompt is the reply. */
 const REPLY_KEY = `iif(s.contested, (
@@ -218,24 +212,19 @@ function byId(condition: string): string {
   return `s.key IN (SELECT key FROM stops WHERE ${condition})`;
 }
 
-interface Filter {
-  sql: string;
-  reading?: Reading;
-}
-
-const FILTERS: Record<keyof StopFilter, Filter> = {
-  idPrefix: { sql: byId(startsWith('id', 'idPrefix')) },
-  ids: { sql: byId(`id ${among('ids')}`) },
-  sessionPrefix: { sql: startsWith('s.session_id', 'sessionPrefix') },
-  run: { sql: `EXISTS (${OUTCOMES} AND stop_id = s.id)` },
-  verdicts: { sql: byId(`id IN (${OUTCOMES} AND verdict ${among('verdicts')})`) },
-  headless: { sql: 's.headless = @headless' },
-  sentBack: { sql: 's.sent_back = @sentBack' },
-  hooked: { sql: '(s.live NOT NULL) = @hooked' },
-  contains: { sql: '(contains(s.message, @contains) OR contains(p.text, @contains))' },
-  endings: { sql: `e.ending ${among('endings')}`, reading: 'endings' },
-  replies: { sql: `coalesce(${KIND}, 'none') ${among('replies')}`, reading: 'kinds' },
-  risky: { sql: 'r.risky = @risky', reading: 'risks' },
+const FILTERS: Record<keyof StopFilter, string> = {
+  idPrefix: byId(startsWith('id', 'idPrefix')),
+  ids: byId(`id ${among('ids')}`),
+  sessionPrefix: startsWith('s.session_id', 'sessionPrefix'),
+  run: `EXISTS (${OUTCOMES} AND stop_id = s.id)`,
+  verdicts: byId(`id IN (${OUTCOMES} AND verdict ${among('verdicts')})`),
+  headless: 's.headless = @headless',
+  sentBack: 's.sent_back = @sentBack',
+  hooked: '(s.live NOT NULL) = @hooked',
+  contains: '(contains(s.message, @contains) OR contains(p.text, @contains))',
+  endings: `${ENDING} ${among('endings')}`,
+  replies: `coalesce(${REPLY.kind}, 'none') ${among('replies')}`,
+  risky: `${RISKY} = @risky`,
 };
 
 function toParameter(value: unknown): unknown {
@@ -243,32 +232,34 @@ function toParameter(value: unknown): unknown {
   return Array.isArray(value) ? JSON.stringify(value) : value;
 }
 
-const ALL_READINGS: Reading[] = ['kinds', 'endings', 'risks'];
-const BASIC = `${metaColumns('s')}, e.ending, s.hook_active, s.sent_back, s.ask_calls, ${KIND}, p.time`;
-const FACTS = `${BASIC}, r.risky`;
-const SOURCE = "CASE WHEN l.kind NOT NULL THEN 'user' WHEN m.kind NOT NULL THEN 'model' ELSE 'reader' END";
-const WHOLE = `json_array(${FACTS}), s.message, s.context, p.id, p.text, k.confidence, ${SOURCE}`;
+/** One string a row is quicker to fetch than a dozen values. */
+function factsWith(risky: string): string {
+  const own = `${ENDING}, s.hook_active, s.sent_back, s.ask_calls`;
+  return `json_array(${metaColumns('s')}, ${own}, ${REPLY.kind}, p.time, ${risky})`;
+}
 
-type BasicRow = [...MetaRow, Ending, number, number, number, ReplyKind | null, number];
+const FACTS = factsWith(RISKY);
+const SOURCE = "CASE WHEN l.kind NOT NULL THEN 'user' WHEN m.kind NOT NULL THEN 'model' ELSE 'reader' END";
+const WHOLE = `${FACTS}, s.message, s.context, p.id, p.text, ${REPLY.confidence}, ${SOURCE}`;
+
+type FactsRow = [...MetaRow, Ending, number, number, number, ReplyKind | null, number, risky: number];
 type WholeRow = [facts: string, string | null, string, string, string, number, Reply['source']];
 
-function toBasicStop(row: [...BasicRow, ...unknown[]]): BasicStop {
-  const stop = toRecordMeta(row) as BasicStop;
+function toFacts(json: string): StopFacts {
+  const row: FactsRow = JSON.parse(json);
+  const stop = toRecordMeta(row) as StopFacts;
   const kind = row[11];
   stop.ending = row[7];
   stop.stopHookActive = row[8] === 1;
   stop.sentBack = row[9] === 1;
   stop.askCalls = row[10];
   stop.reply = kind && { kind, time: row[12] };
+  stop.risky = row[13] === 1;
   return stop;
 }
 
-function toFacts(row: [...BasicRow, risky: number]): StopFacts {
-  return Object.assign(toBasicStop(row), { risky: row[13] === 1 });
-}
-
 function toStop([json, message, context, id, text, confidence, source]: WholeRow): Stop {
-  const facts = toFacts(JSON.parse(json));
+  const facts = toFacts(json);
   const reply = facts.reply && Object.assign(facts.reply, { id, text, confidence, source });
   return Object.assign(facts, { message, context: JSON.parse(context), reply });
 }

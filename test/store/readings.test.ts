@@ -70,7 +70,7 @@ test('a command reads only its window, and only the readings that it uses', asyn
     );
   };
   expect(await readBy('ingest')).toEqual([0, 0, 0]);
-  expect(await readBy('prompts', '--since', '2026-11-01')).toEqual([3, 2, 0]);
+  expect(await readBy('prompts', '--since', '2026-11-01')).toEqual([3, 0, 0]);
   expect(await readBy('stops', '--since', '2026-11-01')).toEqual([3, 2, 2]);
   expect(await readBy('stops')).toEqual([4, 3, 3]);
 });
