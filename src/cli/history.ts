@@ -41,7 +41,7 @@ export async function openDatabase(options: SourceOptions): Promise<Store> {
 }
 
 export async function ingestFor(store: Store, options: SourceOptions, classifySince?: number): Promise<Ingested> {
-  const ingested = await ingest(store, options.from, { beforeReading: limitOptimizingCompiler, classifySince });
+  const ingested = await ingest(store, options.from, { v8Flags: READ_FLAGS, classifySince });
   for (const warning of ingestWarnings(ingested)) note(warning);
   limitHeapGrowth(store);
   return ingested;
@@ -75,15 +75,10 @@ export async function loadPhrases(path: string | undefined): Promise<Phrases> {
   return parseConfig(text, file);
 }
 
-/** From about here on, the flags below save more than they cost. */
-const LONG_READ_BYTES = 100e6;
-
 /** In a read of a second or two, Node 20's optimizing compiler spends more on inlining and on loops than it gives back. */
-function limitOptimizingCompiler(bytes: number): void {
-  if (bytes < LONG_READ_BYTES || !process.versions.node.startsWith('20.')) return;
-  const flags = '--max-inlined-bytecode-size=60 --max-inlined-bytecode-size-cumulative=150 --no-turbo-loop-peeling';
-  process.getBuiltinModule('node:v8').setFlagsFromString(flags);
-}
+const READ_FLAGS = process.versions.node.startsWith('20.')
+  ? '--max-inlined-bytecode-size-cumulative=150 --no-turbo-inline-array-builtins --no-turbo-loop-peeling'
+  : undefined;
 
 const LARGE_DATABASE_BYTES = 30e6;
 

@@ -17,9 +17,13 @@ const ROWS_A_MESSAGE = 200;
 const NEXT_JOB = 0;
 const UNSAVED_ROWS = 1;
 
-/** What the threads share. */
-interface Queue {
+interface Work {
   jobs: Job[];
+  v8Flags: string | undefined;
+}
+
+/** What the threads share. */
+interface Queue extends Work {
   counters: Int32Array;
 }
 
@@ -37,8 +41,8 @@ interface Message {
 type Save = (job: Job, result: Result) => void;
 
 /** Reads the files, on several cores if `bytes` is worth it. This thread reads too, and saves every result. */
-export async function readOnThreads(jobs: Job[], bytes: number, save: Save): Promise<{ threads: number }> {
-  const queue = { jobs, counters: new Int32Array(new SharedArrayBuffer(2 * Int32Array.BYTES_PER_ELEMENT)) };
+export async function readOnThreads({ jobs, v8Flags }: Work, bytes: number, save: Save): Promise<{ threads: number }> {
+  const queue = { jobs, v8Flags, counters: new Int32Array(new SharedArrayBuffer(2 * Int32Array.BYTES_PER_ELEMENT)) };
   const count = Math.min(availableParallelism() - 1, MAX_WORKERS, jobs.length - 1, Math.floor(bytes / BYTES_A_WORKER));
   queue.counters[NEXT_JOB] = count + 1;
   const workers: WorkerThread[] = [];
@@ -57,6 +61,8 @@ export async function readOnThreads(jobs: Job[], bytes: number, save: Save): Pro
 
 /** The whole life of a worker. */
 export function work({ firstJob, port, ...queue }: WorkerSetup): void {
+  // Not earlier: with changed flags Node drops its compiled code, and a worker takes twice as long to start.
+  if (queue.v8Flags) process.getBuiltinModule('node:v8').setFlagsFromString(queue.v8Flags);
   let message: Message = { results: [], rows: 0, isLast: false };
   for (const result of readClaimedJobs(queue, firstJob)) {
     message.results.push(result);

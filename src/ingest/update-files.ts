@@ -11,8 +11,8 @@ import type { Job } from './read-file';
 import { readOnThreads } from './threads';
 
 export interface UpdateOptions {
-  /** Is told how many bytes are about to be read. */
-  beforeReading?: (bytes: number) => void;
+  /** Flags for V8 that suit a long read. They are set if the read takes several threads, and hold for the whole process. */
+  v8Flags?: string;
   /**
    * The caller will ask for the weekly figures from this time on. This thread then classifies those records while
    * the others read files, and not afterwards while they are idle.
@@ -33,18 +33,17 @@ export function updateFiles(
   store: Store,
   sources: string[],
   files: DiskFile[],
-  { beforeReading, classifySince }: UpdateOptions,
+  { v8Flags, classifySince }: UpdateOptions,
 ): Promise<Update> {
   return writeAsync(store, async () => {
     // Planned under the lock, since another command may just have done the work.
     const jobs = planJobs(store, sources, files);
     const bytes = jobs.reduce((sum, job) => sum + bytesToRead(job), 0);
-    beforeReading?.(bytes);
 
     const update: Omit<Update, 'threads'> = { filesRead: 0, bytesRead: 0, damagedLines: 0, unreadable: [] };
     const ahead = classifySince === undefined ? undefined : new ReadAhead(store, classifySince);
     const writer = new HistoryWriter(store, RULES, ahead);
-    const { threads } = await readOnThreads(jobs, bytes, (job, result) => {
+    const { threads } = await readOnThreads({ jobs, v8Flags }, bytes, (job, result) => {
       if ('failure' in result) return void update.unreadable.push(result.failure);
       writer.save(job, result);
       if (result.start !== undefined) update.bytesRead += job.size - (result.start?.offset ?? 0);
