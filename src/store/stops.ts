@@ -193,7 +193,9 @@ function queryStops<Row>(store: Store, selection: Selection, filter: StopFilter,
   const given = (Object.keys(FILTERS) as (keyof StopFilter)[]).filter((name) => filter[name] !== undefined);
   const values = given.map((name) => [name, toParameter(filter[name])]);
   const where = [selected('stops', 's'), ...given.map((name) => FILTERS[name])].join(' AND ');
-  const sql = `SELECT ${columns} FROM stops s LEFT JOIN prompts p ON p.key = ${REPLY_KEY} ${PROMPT_JOINS} ${STOP_JOINS}
+  // Where the window has no start, going through the table and sorting is quicker than following the index of times.
+  const stops = selection.since === undefined ? 'stops s NOT INDEXED' : 'stops s';
+  const sql = `SELECT ${columns} FROM ${stops} LEFT JOIN prompts p ON p.key = ${REPLY_KEY} ${PROMPT_JOINS} ${STOP_JOINS}
     WHERE ${where} ORDER BY s.time, s.end_offset, s.id`;
   return queryWithReadings(store, sql, { ...parametersOf(store, selection), ...Object.fromEntries(values) });
 }
