@@ -12,6 +12,7 @@ export const running: { pattern?: Pattern } = {};
 /** The index hashes this many characters of a word, so a stem cannot be shorter. */
 export const SHORTEST_STEM = 3;
 const BUCKETS = 512;
+const MOST_KNOWN_WORDS = 20_000;
 /** The most words that `...` stands for, which keeps matching linear. */
 const LONGEST_GAP = 40;
 /** Replaces code and quotations in the text that a regex sees. */
@@ -45,11 +46,10 @@ export function findHits(index: PatternIndex, prose: Prose, requests: Span[] = [
     const next = matchParts(pattern.matcher.parts, 0, words, at, readsQuoted);
     if (next >= 0) hits.push({ pattern, start: word.start, end: (words[next - 1] ?? words.at(-1) ?? word).end });
   };
-  const startedBy = new Map<string, number[]>();
+  const startedBy = knownStarts(index);
   const exceptions: [position: number, at: number][] = [];
   words.forEach((word, at) => {
-    const positions = startedBy.get(word.text) ?? phrasesStartedBy(word.text, index);
-    startedBy.set(word.text, positions);
+    const positions = startedBy.get(word.text) ?? phrasesStartedBy(word.text, index, startedBy);
     positions.forEach((position) => {
       const scope = index.scopes[position];
       if (!inScope(scope, word) || (scope === 'verbs' && !isVerb(words, at))) return;
@@ -66,9 +66,21 @@ export function findHits(index: PatternIndex, prose: Prose, requests: Span[] = [
   return withoutExceptions(hits);
 }
 
-function phrasesStartedBy(text: string, { firstWords }: PatternIndex): number[] {
+const startsByIndex = new WeakMap<PatternIndex, Map<string, number[]>>();
+
+/** The phrases that each word seen so far can start. Messages share most of their words. */
+function knownStarts(index: PatternIndex): Map<string, number[]> {
+  const known = startsByIndex.get(index) ?? new Map<string, number[]>();
+  if (known.size > MOST_KNOWN_WORDS) known.clear();
+  startsByIndex.set(index, known);
+  return known;
+}
+
+function phrasesStartedBy(text: string, { firstWords }: PatternIndex, known: Map<string, number[]>): number[] {
   const bucket = firstWords.at(bucketOf(text)) ?? [];
-  return bucket.filter((first) => isWord(text, first[0])).map((first) => first[1]);
+  const positions = bucket.filter((first) => isWord(text, first[0])).map((first) => first[1]);
+  known.set(text, positions);
+  return positions;
 }
 
 /** Finds the steps that are named in the sentences of the requests. */
