@@ -8,7 +8,9 @@ const BYTES_A_WORKER = 24 * 1024 * 1024;
 /** One thread stores for all, and more would outrun it. */
 const MAX_WORKERS = 3;
 /** Bounds the memory that results take while the main thread is busy. */
-const MAX_UNSAVED_ROWS = 5000;
+const MAX_UNSAVED_ROWS = 1500;
+/** Nearly all that a worker allocates is garbage at once, so a small heap for it is as quick as a large one. */
+const WORKER_LIMITS = { maxYoungGenerationSizeMb: 16 };
 
 /** Each message has a fixed cost, so the results of small files are sent together. */
 const ROWS_A_MESSAGE = 200;
@@ -46,6 +48,7 @@ export async function readOnThreads({ jobs, v8Flags }: Work, bytes: number, save
   const count = Math.min(availableParallelism() - 1, MAX_WORKERS, jobs.length - 1, Math.floor(bytes / BYTES_A_WORKER));
   queue.counters[NEXT_JOB] = count + 1;
   const workers: WorkerThread[] = [];
+  if (count <= 0 && bytes >= BYTES_A_WORKER) setFlags(queue);
   try {
     while (workers.length < count) workers.push(new WorkerThread(queue, workers.length + 1, save));
     for (const [job, result] of readClaimedJobs(queue, 0)) {
@@ -61,8 +64,7 @@ export async function readOnThreads({ jobs, v8Flags }: Work, bytes: number, save
 
 /** The whole life of a worker. */
 export function work({ firstJob, port, ...queue }: WorkerSetup): void {
-  // Not earlier: with changed flags Node drops its compiled code, and a worker takes twice as long to start.
-  if (queue.v8Flags) process.getBuiltinModule('node:v8').setFlagsFromString(queue.v8Flags);
+  setFlags(queue);
   let message: Message = { results: [], rows: 0, isLast: false };
   for (const result of readClaimedJobs(queue, firstJob)) {
     message.results.push(result);
@@ -74,6 +76,11 @@ export function work({ firstJob, port, ...queue }: WorkerSetup): void {
     message = { results: [], rows: 0, isLast: false };
   }
   port.postMessage({ results: message.results, rows: 0, isLast: true } satisfies Message);
+}
+
+/** Where there are workers, they call this. With changed flags Node drops its compiled code, and they start half as fast. */
+function setFlags({ v8Flags }: Work): void {
+  if (v8Flags) process.getBuiltinModule('node:v8').setFlagsFromString(v8Flags);
 }
 
 /** Each thread has its own first job. Every later job goes to the thread that asks first. */
@@ -97,7 +104,11 @@ class WorkerThread {
   ) {
     const { port1, port2 } = new MessageChannel();
     const workerData: WorkerSetup = { ...queue, firstJob, port: port2 };
-    this.worker = new Worker(packagePath('dist/worker.js'), { workerData, transferList: [port2] });
+    this.worker = new Worker(packagePath('dist/worker.js'), {
+      workerData,
+      resourceLimits: WORKER_LIMITS,
+      transferList: [port2],
+    });
     this.port = port1;
   }
 

@@ -11,7 +11,7 @@ import type { Job } from './read-file';
 import { readOnThreads } from './threads';
 
 export interface UpdateOptions {
-  /** Flags for V8 that suit a long read. They are set if the read takes several threads, and hold for the whole process. */
+  /** Flags for V8, which are set if the read is long. They then hold for the whole process. */
   v8Flags?: string;
   /**
    * The caller will ask for the weekly figures from this time on. This thread then classifies those records while

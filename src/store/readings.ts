@@ -55,7 +55,7 @@ type StoredStop = { key: number; message: Text };
 export type StoredPrompt = { key: number; text: string };
 
 /** Storing and classifying are both quicker when they do not take turns for each record. */
-const RECORDS_AT_ONCE = 500;
+const RECORDS_AT_ONCE = 100;
 
 /** Makes the readings that the weekly figures use while ingest has the text at hand. A query would make them anyway. */
 export class ReadAhead {
