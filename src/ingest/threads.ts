@@ -36,6 +36,7 @@ interface WorkerSetup extends Queue {
 
 interface Message {
   results: [job: number, Result][];
+  /** How many rows it added to `UNSAVED_ROWS`. */
   rows: number;
   isLast: boolean;
 }
@@ -70,12 +71,20 @@ export function work({ firstJob, port, ...queue }: WorkerSetup): void {
     message.results.push(result);
     message.rows += countRows(result[1]);
     if (message.rows < ROWS_A_MESSAGE) continue;
-    const unsaved = Atomics.add(queue.counters, UNSAVED_ROWS, message.rows) + message.rows;
+    Atomics.add(queue.counters, UNSAVED_ROWS, message.rows);
     port.postMessage(message);
-    if (unsaved >= MAX_UNSAVED_ROWS) Atomics.wait(queue.counters, UNSAVED_ROWS, unsaved);
+    waitForMainThread(queue);
     message = { results: [], rows: 0, isLast: false };
   }
   port.postMessage({ results: message.results, rows: 0, isLast: true } satisfies Message);
+}
+
+function waitForMainThread({ counters }: Queue): void {
+  for (;;) {
+    const unsaved = Atomics.load(counters, UNSAVED_ROWS);
+    if (unsaved < MAX_UNSAVED_ROWS) return;
+    Atomics.wait(counters, UNSAVED_ROWS, unsaved);
+  }
 }
 
 /** Where there are workers, they call this. With changed flags Node drops its compiled code, and they start half as fast. */
