@@ -4,6 +4,7 @@ import { type Decision, decideStops, inputOf } from '../patterns/decide';
 import { type Explanation, explainStop } from '../patterns/explain';
 import type { Pattern, PatternList } from '../patterns/list';
 import { parseList } from '../patterns/load';
+import { inBatches } from '../shared/batches';
 import { UserError } from '../shared/errors';
 import type { Selection, Stop } from '../shared/history';
 import type { Outcome, Run } from '../shared/runs';
@@ -45,7 +46,7 @@ export function findStops(
   const { run, release, fidelity, minimalTranscript, differsFrom, pattern, ...filter } = query;
 
   function* load(ids: string[]): Generator<ListedStop[]> {
-    for (const batch of inBatches(ids)) {
+    for (const batch of inBatches(ids, BATCH_SIZE)) {
       const outcomes = run && loadOutcomes(store, run.id, batch);
       const stops = listStops(store, selection, { ids: batch });
       yield stops.map((stop) => Object.assign(stop, { outcome: outcomes?.get(stop.id) }));
@@ -83,10 +84,6 @@ export function findStops(
   return { batches: explained(limit ? ids.slice(-limit) : ids), matches: ids.length };
 }
 
-function* inBatches(ids: string[]): Generator<string[]> {
-  for (let start = 0; start < ids.length; start += BATCH_SIZE) yield ids.slice(start, start + BATCH_SIZE);
-}
-
 /** Adds to each stop what a run's pattern list matched. A run of any other hook adds nothing. */
 function explainStops(run: Run | undefined, stops: ListedStop[]): void {
   if (!run || run.list === null) return;
@@ -118,7 +115,7 @@ export function withPattern<Each extends Stop>(run: Run, stops: Each[], name: st
 export function findMatches(store: Store, run: Run): { list: PatternList; decisions: Map<string, Decision> } {
   const list = listOf(run);
   const decisions = new Map<string, Decision>();
-  for (const ids of inBatches(listStopIds(store, run.selection, { run: run.id }))) {
+  for (const ids of inBatches(listStopIds(store, run.selection, { run: run.id }), BATCH_SIZE)) {
     const stops = listStops(store, run.selection, { ids });
     decideStops(list, stops.map(inputOf)).forEach((decision, index) => {
       if (decision.hits.length > 0) decisions.set(stops[index]?.id ?? '', decision);

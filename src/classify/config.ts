@@ -1,7 +1,8 @@
-import { isMap, isNode, isSeq, LineCounter, parseDocument } from 'yaml';
+import { LineCounter, parseDocument } from 'yaml';
 import * as z from 'zod/mini';
 import { UserError } from '../shared/errors';
 import { REPLY_KINDS, type ReplyKind } from '../shared/history';
+import { offsetOf } from '../shared/yaml';
 import { kindNamed } from '.';
 import { type Phrases, phraseHashes } from './phrases';
 
@@ -81,15 +82,3 @@ const CONFIG = z.pipe(
   blankAsEmpty,
   z.record(SETTING, z.pipe(blankAsEmpty, PHRASES), { error: 'expected "phrases:" with kinds below it.' }),
 );
-
-/** Where the key or the list item at the end of this path starts in the text. */
-function offsetOf(root: unknown, path: PropertyKey[]): number {
-  let node = root;
-  let found = root;
-  for (const step of path) {
-    const pair = isMap(node) && node.items.find(({ key }) => String(key) === step);
-    if (pair) [found, node] = [pair.key, pair.value];
-    else if (isSeq(node)) found = node = node.items[Number(step)];
-  }
-  return (isNode(found) && found.range?.[0]) || 0;
-}

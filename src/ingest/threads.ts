@@ -5,8 +5,8 @@ import { countRows, type Job, type Result, readFile } from './read-file';
 
 /** A thread costs about as much to start and warm up as it does to read this. */
 const BYTES_A_WORKER = 24 * 1024 * 1024;
-/** One thread stores for all, and more would outrun it. */
-const MAX_WORKERS = 3;
+/** One thread stores and classifies for all, so more would outrun it. Each also takes up to 60 MB. */
+const MAX_WORKERS = 2;
 /** Bounds the memory that results take while the main thread is busy. */
 const MAX_UNSAVED_ROWS = 1500;
 /** Nearly all that a worker allocates is garbage at once, so a small heap for it is as quick as a large one. */

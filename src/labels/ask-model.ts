@@ -1,5 +1,6 @@
 import { kindNamed } from '../classify';
 import { estimateInputTokens, type ModelClient, parseModelJson, type Usage } from '../hooks/model-client';
+import { inBatches } from '../shared/batches';
 import type { ReplyKind, Selection } from '../shared/history';
 import type { Store } from '../store/database';
 import { saveModelLabels } from '../store/labels';
@@ -56,7 +57,7 @@ export function findUncertainPairs(store: Store, selection: Selection, filter: S
   const ranked = rankByDoubt(store, selection, filter);
   const uncertain = ranked.slice(0, Math.ceil(ranked.length * UNCERTAIN_SHARE));
   const ids = uncertain.filter(({ source, doubt }) => source === 'reader' && doubt > 0).map(({ stopId }) => stopId);
-  return inBatches(ids).flatMap((batch) => {
+  return inBatches(ids, PAIRS_PER_CALL).flatMap((batch) => {
     const stops = new Map(listStops(store, selection, { ids: batch }).map((stop) => [stop.id, stop]));
     return batch.flatMap((id) => {
       const { message, reply } = stops.get(id) ?? {};
@@ -72,7 +73,7 @@ export function findUncertainPairs(store: Store, selection: Selection, filter: S
 }
 
 export function estimateUsage(pairs: Pair[]): Usage {
-  const batches = inBatches(pairs);
+  const batches = inBatches(pairs, PAIRS_PER_CALL);
   const bytes = batches.reduce((sum, batch) => sum + Buffer.byteLength(INSTRUCTIONS + questionFor(batch)), 0);
   return {
     calls: batches.length,
@@ -96,7 +97,7 @@ export async function askModel(
   { model, cwd, onProgress }: AskOptions,
 ): Promise<ModelReading> {
   const result: ModelReading = { labelled: 0, changed: 0, left: pairs.length, capReached: false };
-  const waiting = inBatches(pairs);
+  const waiting = inBatches(pairs, PAIRS_PER_CALL);
   let failures = 0;
   let done = 0;
 
@@ -142,9 +143,4 @@ function readAnswer(batch: Pair[], text: string): { promptId: string; kind: Repl
     const kind = typeof name === 'string' && kindNamed(name);
     return kind ? { promptId, kind, was } : [];
   });
-}
-
-function inBatches<Item>(items: Item[]): Item[][] {
-  const count = Math.ceil(items.length / PAIRS_PER_CALL);
-  return Array.from({ length: count }, (_, index) => items.slice(index * PAIRS_PER_CALL, (index + 1) * PAIRS_PER_CALL));
 }

@@ -1,4 +1,5 @@
 import type { Document, LineCounter, YAMLError } from 'yaml';
+import { offsetOf, yaml } from '../shared/yaml';
 import { compilePattern } from './compile';
 import { CONDITIONS, type Family, type ListContents, ListError, type Pattern, SCOPES } from './list';
 
@@ -122,21 +123,6 @@ function lowerCaseKeys(document: Document): void {
       if (depth !== 1 && yaml().isScalar(key)) key.value = String(key.value).toLowerCase();
     },
   });
-}
-
-/** The offset of the key or list item at this path. */
-function offsetOf(node: unknown, [next, ...rest]: PropertyKey[]): number {
-  const { isMap, isNode, isScalar, isSeq } = yaml();
-  const own = (isNode(node) && node.range?.[0]) || 0;
-  if (isSeq(node) && typeof next === 'number') return offsetOf(node.items[next], rest) || own;
-  const pair = isMap(node) ? node.items.find(({ key }) => isScalar(key) && key.value === next) : undefined;
-  if (!pair) return own;
-  return (rest.length > 0 && offsetOf(pair.value, rest)) || offsetOf(pair.key, []);
-}
-
-/** Loaded on first use: it takes as long as starting Node, and the built-in list and plain lists do not need it. */
-function yaml(): typeof import('yaml') {
-  return require('yaml');
 }
 
 function explain({ code, message }: YAMLError): string {

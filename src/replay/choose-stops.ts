@@ -1,3 +1,4 @@
+import { inBatches } from '../shared/batches';
 import { UserError } from '../shared/errors';
 import type { Selection, Stop } from '../shared/history';
 import type { Store } from '../store/database';
@@ -20,9 +21,7 @@ export async function chooseStopIds(ids: string[], sample?: number): Promise<str
 
 /** Loads some stops at a time, so that the text of a long history is never all in memory. */
 export function* stopsInBatches(store: Store, { sources }: Selection, ids: string[]): Generator<Stop[]> {
-  for (let start = 0; start < ids.length; start += BATCH_SIZE) {
-    yield listStops(store, { sources }, { ids: ids.slice(start, start + BATCH_SIZE) });
-  }
+  for (const batch of inBatches(ids, BATCH_SIZE)) yield listStops(store, { sources }, { ids: batch });
 }
 
 /** The stops without their replies, which no hook gets. */

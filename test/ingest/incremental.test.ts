@@ -23,7 +23,7 @@ test('ingest in any steps, cut at any byte, in any order of files, equals one co
     for (const [file, length] of [...cuts, [2, Infinity], [0, Infinity], [1, Infinity]]) {
       appendFileSync(user.path(`p/${file}.jsonl`), rest[file].subarray(0, length));
       rest[file] = rest[file].subarray(length);
-      await ingestInto(user.path('p'), user.path('stepwise.db'));
+      await ingestInto(user.path('p'), user.path('stepwise.db'), { classifySince: length % 2 ? undefined : 0 });
     }
     const stepwise = await ingestInto(user.path('p'), user.path('stepwise.db'));
     expect(stepwise).toEqual(await ingestInto(user.path('p'), ':memory:'));
@@ -56,6 +56,30 @@ test.runIf(hasCores)('long files, each with a rewind to its very start, are read
   }
 });
 
+test.runIf(hasCores)(
+  'thousands of small files are all stored and classified when several threads read them',
+  async () => {
+    const user = createUser();
+    const sessions = Array.from({ length: 2500 }, (_, index) =>
+      new Session()
+        .prompt('Start.')
+        .tool('Read', {}, {}, { content: 'x'.repeat(10_000) })
+        .stop('Shall I add the tests?')
+        .prompt(index % 5 === 0 ? 'yes' : 'no'),
+    );
+    user.save(...sessions);
+
+    expect((await user.json(['scoreboard', '--all'])).total).toMatchObject({
+      stops: 2500,
+      answered: 2500,
+      needless: 500,
+    });
+    const again = await user.json(['ingest', '--db', user.path('again.db')]);
+    expect(again).toMatchObject({ stops: 2500, files: { read: 2500 } });
+    expect(again.threads).toBeGreaterThan(1);
+  },
+);
+
 test('a later run reads only what is new', async () => {
   const user = createUser();
   const session = conversation(Array.from({ length: 500 }, () => ['Shall I?', 'yes']));
@@ -80,7 +104,7 @@ test.each([
   const sessions = { old, new: new Session({ start: '2026-11-03T09:00:00Z' }).rewind(old.parent).prompt('do it') };
   for (const names of steps) {
     user.save(...names.map((name) => sessions[name]));
-    await user.jsonLines(['prompts']);
+    await user.json(['scoreboard', '--all']);
   }
   expect(await user.jsonLines(['stops'])).toMatchObject([{ reply: { text: 'do it', kind: 'yes' } }]);
 });

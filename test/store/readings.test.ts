@@ -5,7 +5,8 @@ import { openStore } from '../../src/store/database';
 import { listStopIds, listStops } from '../../src/store/stops';
 import { createUser } from '../support/cli';
 import { withDatabase } from '../support/database';
-import { conversation } from '../support/session';
+import { ingestInto } from '../support/history';
+import { conversation, Session } from '../support/session';
 
 const PHRASES = 'phrases:\n  keep-going: [giddy up]\n';
 
@@ -63,7 +64,7 @@ test('a command reads only its window, and only the readings that it uses', asyn
   const { user } = setUp();
   user.save(conversation([['Shall I tidy up?', 'no']], { start: '2026-01-05T09:00:00Z' }));
   const readBy = async (...args) => {
-    await user.jsonLines(args);
+    expect(await user.run(args)).toMatchObject({ status: 0 });
     const count = (database, table) => database.prepare(`SELECT count(*) FROM ${table}`).pluck().get();
     return withDatabase(user.env.STOPSCORE_DB, (database) =>
       ['kinds', 'endings', 'risks'].map((table) => count(database, table)),
@@ -71,6 +72,7 @@ test('a command reads only its window, and only the readings that it uses', asyn
   };
   expect(await readBy('ingest')).toEqual([0, 0, 0]);
   expect(await readBy('prompts', '--since', '2026-11-01')).toEqual([3, 0, 0]);
+  expect(await readBy('scoreboard', '--since', '2026-11-01')).toEqual([3, 2, 1]);
   expect(await readBy('stops', '--since', '2026-11-01')).toEqual([3, 2, 2]);
   expect(await readBy('stops')).toEqual([4, 3, 3]);
 });
@@ -127,6 +129,41 @@ test('classifying during the read gives the same readings, and leaves out older 
   const count = (table) => ahead.prepare(`SELECT count(*) FROM ${table}`).pluck().get();
   expect(['kinds', 'endings', 'risks'].map(count)).toEqual([1202, 1200, 800]);
   expect(listStops(ahead, selection)).toEqual(listStops(later, selection));
+});
+
+test('classifying during the read leaves no reading behind when a long file has to be read again', async () => {
+  const user = createUser();
+  // Its first replies pass for a person's. The quick ones at its end show a program, so they are all dropped again.
+  const long = new Session({ entrypoint: 'sdk-ts' }).prompt('Start.').stop('Shall I commit?').wait(60).prompt('yes');
+  long.tool('Read', {}, {}, { content: 'x'.repeat(5e6) });
+  for (const step of ['one', 'two', 'three']) long.stop('Done.').prompt(`Do step ${step}.`);
+  user.save(long, conversation([['Shall I commit?', 'no']], { start: '2026-11-03' }));
+
+  const ahead = await ingestInto(user.home, ':memory:', { classifySince: 0 });
+  expect(ahead.prompts.at(-1)).toMatchObject({ text: 'no', kind: 'no' });
+  expect(ahead).toEqual(await ingestInto(user.home, ':memory:'));
+});
+
+test('a query answers while another command writes, and a later one stores its readings', async () => {
+  const { user } = setUp();
+  await user.json(['ingest']);
+  const [reader, writer] = [openStore(user.env.STOPSCORE_DB), openStore(user.env.STOPSCORE_DB)];
+  const kinds = () => listStops(reader, { sources: [user.home] }).map(({ reply }) => reply?.kind);
+  const stored = () => writer.prepare('SELECT count(*) FROM kinds').pluck().get();
+
+  expect(listStopIds(reader, { sources: [user.home] })).toHaveLength(2);
+  writer.exec('BEGIN IMMEDIATE');
+  expect([kinds(), stored()]).toEqual([['yes', 'other'], 0]);
+  writer.exec('COMMIT');
+  expect([kinds(), stored()]).toEqual([['yes', 'other'], 2]);
+  for (const store of [reader, writer]) store.close();
+});
+
+test('a filter on the text spares the other stops from being classified', async () => {
+  const { user } = setUp();
+  expect(await user.jsonLines(['stops', '--contains', 'giddy', '--ending', 'done'])).toHaveLength(1);
+  const count = (database) => database.prepare('SELECT count(*) FROM endings').pluck().get();
+  expect(withDatabase(user.env.STOPSCORE_DB, count)).toBe(1);
 });
 
 test("prompts of a kind go by the user's label, then a model's, then the reader", async () => {

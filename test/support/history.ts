@@ -6,11 +6,11 @@ import { listLiveTraces, listStops, locateStops } from '../../src/store/stops';
 import { createUser } from './cli';
 
 /** Ingests in this process, into a new database unless one is named, and gives all that is then stored. */
-export async function ingestInto(source, database = createUser().path('history.db')) {
+export async function ingestInto(source, database = createUser().path('history.db'), options = {}) {
   const store = openStore(database);
   try {
     store.pragma('synchronous = OFF');
-    const { sources } = await ingest(store, [source]);
+    const { sources } = await ingest(store, [source], options);
     const stops = listStops(store, { sources });
     return {
       stops,

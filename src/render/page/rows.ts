@@ -1,4 +1,5 @@
 import type { Report, ReportTexts, StopText } from '../../analysis/report';
+import { inBatches } from '../../shared/batches';
 import type { Prompt } from '../../shared/history';
 import type { Outcome } from '../../shared/runs';
 import { describeTrace } from '../audit';
@@ -69,11 +70,10 @@ export function toRows({ stops, nudges, limit, load }: ReportTexts, run: Report[
     if ('replyId' in entry && entry.replyId && replies.has(entry.replyId)) rowIndexes.set(entry.replyId, index);
   }
   const json: Buffer[] = [];
-  for (let start = 0; start < entries.length; start += ROWS_PER_PART) {
-    const part = entries.slice(start, start + ROWS_PER_PART);
+  for (const part of inBatches(entries, ROWS_PER_PART)) {
     const texts = load(part.map(({ id }) => id));
     const rows = part.map((each) => ('follows' in each ? nudgeRow(each) : stopRow(each, texts.get(each.id))));
-    json.push(Buffer.from(`${start > 0 ? ',' : ''}${scriptJson(rows).slice(1, -1)}`));
+    json.push(Buffer.from(`${json.length > 0 ? ',' : ''}${scriptJson(rows).slice(1, -1)}`));
   }
   // What hooks print is often coloured for a terminal.
   return { json, strings: [...shared.keys()].map(safeText), rowIndexes, isClipped };
