@@ -6,10 +6,10 @@ import { SessionWriter, type Shape } from './generate';
 const SCOREBOARD = ['scoreboard', '--all'];
 const TINY_FILES: Shape = { sessions: 20_000, stopsEach: 1, calls: 1, resultBytes: 200 };
 
-/** The scoreboard beside ccusage's weekly report. `--all` classifies every stop, and the default only twelve weeks. */
+/** The scoreboard beside ccusage's weekly report. `--all` classifies every stop, the default twelve weeks, and `ingest` none. */
 export function ingest(bench: Bench): void {
   const cold = (work: string, input: string, target: number) => {
-    const contenders = [bench.cold(input, ...SCOREBOARD), bench.cold(input, 'scoreboard')];
+    const contenders = [bench.cold(input, ...SCOREBOARD), bench.cold(input, 'scoreboard'), bench.cold(input, 'ingest')];
     bench.compare(`${work}, empty database`, contenders, bench.ccusage(input), { target });
   };
   const input = bench.history(GIB);

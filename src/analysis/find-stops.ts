@@ -4,7 +4,7 @@ import { type Decision, decideStops, inputOf } from '../patterns/decide';
 import { type Explanation, explainStop } from '../patterns/explain';
 import type { Pattern, PatternList } from '../patterns/list';
 import { parseList } from '../patterns/load';
-import { inBatches } from '../shared/batches';
+import { inBatches } from '../shared/collections';
 import { UserError } from '../shared/errors';
 import type { Selection, Stop } from '../shared/history';
 import type { Outcome, Run } from '../shared/runs';

@@ -1,4 +1,5 @@
 import { dayOf, MONDAY, type Period, periodsIn, type Span, startOfDay, weekOf } from '../shared/calendar';
+import { getOrAdd } from '../shared/collections';
 import { ENDINGS, type RecordMeta, type Selection } from '../shared/history';
 import { isPlausibleTime } from '../shared/session';
 import type { Store } from '../store/database';
@@ -146,11 +147,7 @@ function groupBy(
   nudgeGroup: (nudge: Activity['nudges'][number]) => string,
 ): Map<string, Activity> {
   const groups = new Map<string, Activity>();
-  const group = (name: string) => {
-    const found = groups.get(name) ?? { stops: [], nudges: [] };
-    groups.set(name, found);
-    return found;
-  };
+  const group = (name: string) => getOrAdd(groups, name, () => ({ stops: [], nudges: [] }));
   for (const stop of stops) group(stopGroup(stop)).stops.push(stop);
   for (const nudge of nudges) group(nudgeGroup(nudge)).nudges.push(nudge);
   return groups;

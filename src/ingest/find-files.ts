@@ -33,8 +33,7 @@ export function findFiles(sources: string[]): FoundFiles {
     try {
       const stats = statSync(path);
       if (stats.isDirectory()) enter(path, stats);
-      else if (accepts && stats.isFile())
-        found.files.push({ path, size: Math.trunc(stats.size), modified: stats.mtimeMs });
+      else if (accepts && stats.isFile()) found.files.push({ path, size: stats.size, modified: stats.mtimeMs });
     } catch (error) {
       // A link to nowhere or to itself, or a file that the client has just deleted.
       if (!/^(?:ENOENT|ELOOP)$/.test(codeOf(error) ?? '')) found.unreadable.push(toUnreadable(path, error));

@@ -1,6 +1,6 @@
 import { kindNamed } from '../classify';
 import { estimateInputTokens, type ModelClient, parseModelJson, type Usage } from '../hooks/model-client';
-import { inBatches } from '../shared/batches';
+import { inBatches } from '../shared/collections';
 import type { ReplyKind, Selection } from '../shared/history';
 import type { Store } from '../store/database';
 import { saveModelLabels } from '../store/labels';

@@ -1,4 +1,4 @@
-import { inBatches } from '../shared/batches';
+import { inBatches } from '../shared/collections';
 import { UserError } from '../shared/errors';
 import type { Selection, Stop } from '../shared/history';
 import type { Store } from '../store/database';

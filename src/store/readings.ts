@@ -1,6 +1,7 @@
 // A reading is what the classifier makes of stored text. It is made when a query first uses it, and then kept.
 import type Database from 'better-sqlite3';
 import { READER_VERSION, type ReplyReading, readReply, readRisk, readStop, type StopReading } from '../classify';
+import { getOrAdd } from '../shared/collections';
 import { codeOf } from '../shared/errors';
 import { type Ending, NEEDLESS_KINDS } from '../shared/history';
 import { readMeta, type Store, saveMeta, write } from './database';
@@ -92,7 +93,7 @@ class Reader {
   private readonly risks = new Map<number, number>();
   private readonly kinds = new Map<number, ReplyReading>();
   private readonly inserts = new Map<string, Database.Statement<unknown[]>>();
-  /** A stop's ending and the kind of its reply are mostly asked for together, and both need this. */
+  /** The kind of a reply is mostly asked for right after the ending of its stop, and needs this too. */
   private latest: StopReading | undefined;
 
   /** Discards what another classifier or other phrases gave. */
@@ -104,42 +105,38 @@ class Reader {
   }
 
   ending(key: number, message: Text): Ending {
-    return once(this.endings, key, () => this.readStop(message).ending);
+    return getOrAdd(this.endings, key, () => {
+      this.latest = readStop(message);
+      return this.latest.ending;
+    });
   }
 
   risky(key: number, message: Text): number {
-    return once(this.risks, key, () => Number(readRisk(message) !== null));
+    return getOrAdd(this.risks, key, () => Number(readRisk(message) !== null));
   }
 
   /** `message` is left out for a prompt that answers no stop. */
   prompt(key: number, text: string, message?: Text): ReplyReading {
-    const read = () => readReply(text, message === undefined ? null : this.readStop(message), this.store.phrases);
-    return once(this.kinds, key, read);
+    return getOrAdd(this.kinds, key, () => readReply(text, this.stopWith(message), this.store.phrases));
   }
 
   save(): void {
-    this.saveAll('endings (key, ending) VALUES (?, ?)', this.endings, (ending) => [ending]);
-    this.saveAll('risks (key, risky) VALUES (?, ?)', this.risks, (risky) => [risky]);
+    this.saveAll('endings VALUES (?, ?)', this.endings, (ending) => [ending]);
+    this.saveAll('risks VALUES (?, ?)', this.risks, (risky) => [risky]);
     this.saveAll('kinds VALUES (?, ?, ?, ?)', this.kinds, (read) => [read.kind, read.confidence, read.needless]);
   }
 
   private saveAll<Reading>(into: string, readings: Map<number, Reading>, toRow: (reading: Reading) => unknown[]): void {
     if (readings.size === 0) return;
-    const insert = once(this.inserts, into, () => this.store.prepare<unknown[]>(`INSERT OR REPLACE INTO ${into}`));
+    const insert = getOrAdd(this.inserts, into, () => this.store.prepare<unknown[]>(`INSERT OR REPLACE INTO ${into}`));
     readings.forEach((reading, key) => void insert.run(key, toRow(reading)));
     readings.clear();
   }
 
-  private readStop(message: Text): StopReading {
-    if (this.latest?.message.text !== (message ?? '')) this.latest = readStop(message);
-    return this.latest;
+  private stopWith(message: Text | undefined): StopReading | null {
+    if (message === undefined) return null;
+    return this.latest?.message.text === message ? this.latest : readStop(message);
   }
-}
-
-function once<Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): Value {
-  const value = known.get(key) ?? make();
-  known.set(key, value);
-  return value;
 }
 
 /** Each with the version that it should have. */

@@ -1,5 +1,5 @@
 import type { Report, ReportTexts, StopText } from '../../analysis/report';
-import { inBatches } from '../../shared/batches';
+import { inBatches } from '../../shared/collections';
 import type { Prompt } from '../../shared/history';
 import type { Outcome } from '../../shared/runs';
 import { describeTrace } from '../audit';

@@ -1,5 +1,6 @@
 import { lstatSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { getOrAdd } from '../../shared/collections';
 import { parentsOf } from '../../shared/files';
 import type { Edit } from '../../transcript/changes/types';
 import { type Checkout, isIgnored } from '../git/checkout';
@@ -87,9 +88,5 @@ export function openRepository(checkout: Checkout, objects: ObjectStore): Reposi
 
 function memoize<T>(ask: (key: string) => T): (key: string) => T {
   const answers = new Map<string, T>();
-  return (key) => {
-    const answer = answers.get(key) ?? ask(key);
-    answers.set(key, answer);
-    return answer;
-  };
+  return (key) => getOrAdd(answers, key, () => ask(key));
 }
