@@ -2,6 +2,7 @@ import type { Decision } from '../patterns/decide';
 import type { Pattern, PatternList } from '../patterns/list';
 import { BUILT_IN_NAME } from '../patterns/load';
 import { isException } from '../patterns/match';
+import { getOrAdd } from '../shared/collections';
 import { isNeedless, type StopFacts } from '../shared/history';
 import { ratio } from './rates';
 
@@ -53,8 +54,7 @@ export function patternStats(
     const matched = [...new Set(hits.map(({ pattern }) => pattern))];
     const deciding = matched.filter(({ family }) => family.effect === verdict);
     for (const pattern of matched) {
-      const count = counts.get(pattern) ?? { ...NO_COUNTS };
-      counts.set(pattern, count);
+      const count = getOrAdd(counts, pattern, () => ({ ...NO_COUNTS }));
       count.hits += 1;
       if (!stop?.reply || !deciding.includes(pattern)) continue;
       count[isNeedless(stop) ? 'needless' : 'others'] += 1;

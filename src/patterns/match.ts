@@ -1,3 +1,4 @@
+import { getOrAdd } from '../shared/collections';
 import type { Matcher, Pattern, PatternIndex, PatternSet, PhrasePart } from './list';
 import { overlaps, type Prose, type Span, type Word } from './prose';
 
@@ -70,9 +71,8 @@ const startsByIndex = new WeakMap<PatternIndex, Map<string, number[]>>();
 
 /** The phrases that each word seen so far can start. Messages share most of their words. */
 function knownStarts(index: PatternIndex): Map<string, number[]> {
-  const known = startsByIndex.get(index) ?? new Map<string, number[]>();
+  const known = getOrAdd(startsByIndex, index, () => new Map<string, number[]>());
   if (known.size > MOST_KNOWN_WORDS) known.clear();
-  startsByIndex.set(index, known);
   return known;
 }
 
@@ -195,8 +195,8 @@ const compiled = new WeakMap<Pattern, RegExp>();
 /** Runs a regex over the words in its scope, joined into text without Markdown. */
 function findRegex(pattern: Pattern, prose: Prose, inScope: (word: Word) => boolean): Span[] {
   if (pattern.matcher.kind !== 'regex') return [];
-  const regex = compiled.get(pattern) ?? new RegExp(pattern.matcher.source, pattern.matcher.flags);
-  compiled.set(pattern, regex);
+  const { source, flags } = pattern.matcher;
+  const regex = getOrAdd(compiled, pattern, () => new RegExp(source, flags));
   const words = prose.words.filter(inScope);
   const { text, ends } = joinWords(words, prose.message, pattern.family.safety);
 

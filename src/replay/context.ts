@@ -14,6 +14,7 @@ import { canWatchUse } from '../sandbox/scratch-files';
 import { Transcripts } from '../sandbox/transcripts';
 import type { Mount, Sandbox, SandboxInstance } from '../sandbox/types';
 import { Withheld } from '../sandbox/withheld';
+import { getOrAdd } from '../shared/collections';
 import { entriesOf, isWithin, parentsOf, realPathOf, statOf } from '../shared/files';
 import type { Stop } from '../shared/history';
 import type { Store } from '../store/database';
@@ -131,9 +132,7 @@ export class RunContext {
   }
 
   hookFiles(project: string): HookFiles {
-    const files = this.filesByProject.get(project) ?? findHookFiles(this.candidate, project);
-    this.filesByProject.set(project, files);
-    return files;
+    return getOrAdd(this.filesByProject, project, () => findHookFiles(this.candidate, project));
   }
 
   /** Whether a scratch folder can take the place of this real one without hiding the system or a temp folder. */

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { dirname, join, relative, sep } from 'node:path';
 import { isCode } from '../sandbox/hook-files';
 import { isSmall } from '../sandbox/scratch-files';
+import { getOrAdd } from '../shared/collections';
 import { entriesOf, isWithin, realPathOf, statOf } from '../shared/files';
 import { isOffSwitch, PROJECT_MARKERS } from '../workspace/gate-detection/hints';
 import type { HookFile } from '../workspace/types';
@@ -26,10 +27,8 @@ const known = new WeakMap<RunContext, Map<string, ProjectFile[]>>();
 
 /** The hook's scripts, the project's `.claude` folder, and the hidden untracked files that the hook names. */
 export function projectFiles(context: RunContext, project: string): ProjectFile[] {
-  const byProject = known.get(context) ?? new Map<string, ProjectFile[]>();
-  const files = byProject.get(project) ?? findProjectFiles(context, project);
-  known.set(context, byProject.set(project, files));
-  return files;
+  const byProject = getOrAdd(known, context, () => new Map<string, ProjectFile[]>());
+  return getOrAdd(byProject, project, () => findProjectFiles(context, project));
 }
 
 function findProjectFiles(context: RunContext, project: string): ProjectFile[] {

@@ -5,6 +5,7 @@ import { INSIDE } from '../sandbox/bubblewrap';
 import { copyTree, isFreePlace, link } from '../sandbox/scratch-files';
 import type { Transcript } from '../sandbox/transcripts';
 import type { Mount } from '../sandbox/types';
+import { getOrAdd } from '../shared/collections';
 import { contentOf, isWithin, parentsOf, realPathOf, statOf } from '../shared/files';
 import type { Stop } from '../shared/history';
 import { parseObject } from '../shared/json';
@@ -132,9 +133,7 @@ export function projectDataTest(context: RunContext, stops: SessionStops): (file
 /** The absolute paths that the session's tool calls read or wrote. */
 export function filesUsedBy(context: RunContext, stops: SessionStops): Set<string> {
   const { path, endOffset } = context.transcripts.of(stops.at(-1) ?? stops[0]);
-  const files = usedFiles.get(stops) ?? filesNamedIn(path, endOffset);
-  usedFiles.set(stops, files);
-  return files;
+  return getOrAdd(usedFiles, stops, () => filesNamedIn(path, endOffset));
 }
 
 /** Another project of the run, if the hook lies in it and finds its project from its own path. */

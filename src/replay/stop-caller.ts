@@ -3,6 +3,7 @@ import { callHttpHook } from '../hooks/http';
 import { type CommandHook, type Hook, type HookResult, isCommand } from '../hooks/types';
 import { combine } from '../hooks/verdict';
 import type { Gap } from '../sandbox/gaps';
+import { getOrAdd } from '../shared/collections';
 import type { Stop } from '../shared/history';
 import { Conversation } from '../transcript/conversation';
 import type { RunContext } from './context';
@@ -62,8 +63,7 @@ export class StopCaller {
       return callHttpHook(hook, input.payload, { ...context.candidate.env, ...context.env }, signal);
     }
     if (!judges) return skip('no model is asked here');
-    const reader = this.conversations.get(session) ?? new Conversation();
-    this.conversations.set(session, reader);
+    const reader = getOrAdd(this.conversations, session, () => new Conversation());
     return judges.ask(hook, stop, { ...input, conversation: reader.upTo(context.transcripts.of(stop)) }, signal);
   }
 }

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { homedir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { escapeRegExp } from '../hooks/secrets';
+import { getOrAdd } from '../shared/collections';
 import { contentOf, entriesOf, isWithin, outermost, parentsOf, realPathOf, statOf } from '../shared/files';
 import { defaultConfigFolders, PROJECTS_FOLDER } from '../transcript/locations';
 import { isCode } from './hook-files';
@@ -105,9 +106,7 @@ export class Withheld {
   }
 
   private isLeftover(path: string): boolean {
-    const known = this.leftovers.get(path) ?? (!isCode(path) && !this.needed.includes(path) && this.isState(path));
-    this.leftovers.set(path, known);
-    return known;
+    return getOrAdd(this.leftovers, path, () => !isCode(path) && !this.needed.includes(path) && this.isState(path));
   }
 
   private isState(path: string): boolean {

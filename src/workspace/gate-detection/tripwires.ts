@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { wordsIn } from '../../sandbox/hook-files';
 import { isFreePlace, link, NOWHERE, wasUsed, watchUse } from '../../sandbox/scratch-files';
+import { getOrAdd } from '../../shared/collections';
 import { entriesOf, isWithin, statOf } from '../../shared/files';
 import { runGit, splitOutput } from '../git/checkout';
 import { guessNames, mayListFolder, namesNotFollowed, PROJECT_MARKERS } from './hints';
@@ -122,9 +123,7 @@ export class TripwirePlan {
   }
 
   private trackedIn(folder: string): Promise<string[]> {
-    const names = this.tracked.get(folder) ?? (statOf(folder) ? trackedPaths(folder) : Promise.resolve([]));
-    this.tracked.set(folder, names);
-    return names;
+    return getOrAdd(this.tracked, folder, () => (statOf(folder) ? trackedPaths(folder) : Promise.resolve([])));
   }
 }
 
